@@ -9,6 +9,7 @@ values:
   motto: {of: creature, name: Motto, holds: text}
   weight: {of: species, name: Weight, show: number}
   potency: {of: item, name: Potency, show: number}
+  essence: {of: item, name: Essence, holds: types}
   cost: {of: move, name: Cost, show: number}
   omens: {name: Omens, show: number}
   gloom: {of: map, name: Gloom, show: number, show_when: omens >= 1}

@@ -9,7 +9,7 @@ from tallgrass.model.phrases import Moment, moments_of
 from tallgrass.model.sources import BattleCondition, EffectText
 from tallgrass.packs.content import Content
 
-_NAMES_A_MOVE = frozenset({"call_move", "random_move"})
+_NAMES_A_MOVE = frozenset({"call_move", "random_move", "random_move_except"})
 """The calls that can make a move which nobody in the battle knows."""
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from tallgrass.battle.effects.benefits import benefit_of
 from tallgrass.battle.effects.binding import Binder, Test
 from tallgrass.battle.effects.covering import ignored_by
 from tallgrass.battle.effects.features import features_of, with_added_effects
@@ -21,7 +22,20 @@ from tallgrass.model.sources import EffectText
 from tallgrass.packs.content import Content
 from tallgrass.state.costs import fixed_amount, most_pp
 
-_CALLS = frozenset({"call_move", "copy_move", "random_move", "call_own_move", "call_remembered", "call_latest_move"})
+_CALLS = frozenset(
+    {
+        "call_move",
+        "copy_move",
+        "random_move",
+        "call_own_move",
+        "call_remembered",
+        "call_latest_move",
+        "random_move_except",
+        "call_teammates_move",
+        "call_chosen_move",
+        "call_own_move_except",
+    }
+)
 
 
 class _Lazy(dict[Id, Any]):
@@ -54,6 +68,7 @@ class Ruleset(RuleTables):
         self.moves = _Lazy(self._move)
         self.abilities = _Lazy(lambda full: self._bind(full, "ability", content.abilities[full].effect))
         self.items = _Lazy(lambda full: self._bind(full, "item", content.items[full].effect))
+        self.item_benefits = _Lazy(self._item_benefit)
         self.statuses = _Lazy(self._status)
         self.fields = _Lazy(self._field)
         self.transformations = _Lazy(
@@ -108,6 +123,11 @@ class Ruleset(RuleTables):
         elif origin == "item" and source.single_use and (kind := self.content.items[full].category):
             source.labels |= {kind}
         return source
+
+    def _item_benefit(self, full: Id) -> Run | None:
+        effect = self.content.items[full].effect
+        benefit = benefit_of(self._phrases, effect.sentences if effect else ())
+        return self._binder.effect([benefit], full, "item").get(Moment.USE) if benefit else None
 
     def _rule(self, full: Id, effect: EffectText) -> EffectSource:
         source = self._bind(full, RULES_COUNT_AS, effect)

@@ -9,6 +9,8 @@ from tallgrass.battle.state.moments import ORDER, SPEED
 
 T = TypeVar("T")
 Rank = TypeVar("Rank", int, float)
+QUEUED = "queued"
+"""In a fighter's marks: the turn on which an effect gave its move a place, and a rank that outweighs any priority."""
 
 
 def speed_of(turn: Turn, fighter: Fighter) -> int:
@@ -49,11 +51,16 @@ def put_in_order(turn: Turn, entries: list[tuple[Rank, Fighter, T]]) -> None:
         _sort_many(turn, entries)
 
 
+def _rank(turn: Turn, fighter: Fighter, priority: float | None) -> float:
+    when, rank = fighter.marks.get(QUEUED, (0, 0))
+    return float(rank) if when == turn.state.turn else priority or 0
+
+
 def reorder(turn: Turn) -> None:
     """Puts the moves that are left in the order of their users' present speed."""
     state = turn.state
     left = sorted(state.planned or (), key=itemgetter(0))
-    entries = [(each[2] or 0, fighter, each) for each in left if (fighter := state.active[each[0]])]
+    entries = [(_rank(turn, fighter, each[2]), fighter, each) for each in left if (fighter := state.active[each[0]])]
     put_in_order(turn, entries)
     state.planned = tuple([each for _, _, each in entries])
 

@@ -25,6 +25,8 @@ class RuleTables:
     moves: Mapping[Id, BoundMove]
     abilities: Mapping[Id, EffectSource]
     items: Mapping[Id, EffectSource]
+    item_benefits: Mapping[Id, Run | None]
+    """What each item does for a creature that eats it at once."""
     statuses: Mapping[Id, EffectSource]
     fields: Mapping[Id, EffectSource]
     transformations: Mapping[Id, EffectSource]

@@ -1,6 +1,6 @@
 """Creatures entering and leaving the field, and fainting."""
 
-from tallgrass.battle.engine.changing import changes, disguises, handover
+from tallgrass.battle.engine.changing import changes, disguises, handover, history
 from tallgrass.battle.engine.changing.transformations import revert
 from tallgrass.battle.engine.experience import award_experience
 from tallgrass.battle.engine.fighters import bench
@@ -21,6 +21,8 @@ def send_out(turn: Turn, position: int, member: int) -> Fighter:
         fighter = team[member] = fighter.copy()
     state.active[position] = fighter
     fighter.position = position
+    if fighter.notes and state.planned is not None:
+        history.record_turn(turn, fighter, history.CAME_LATE)
     if fighter.status is not None:
         fighter.status = Affliction(fighter.status.source, fighter.status.turns, state.turn + turn.ending, BENCH)
     changes.restack(turn, fighter)

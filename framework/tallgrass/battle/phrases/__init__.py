@@ -15,6 +15,7 @@ from tallgrass.battle.phrases.creatures import (
     picked_stats,
     protection_and_switching,
     secrets,
+    spending_items,
     stage_tricks,
     stages,
     status_choices,
@@ -22,14 +23,17 @@ from tallgrass.battle.phrases.creatures import (
     types_abilities_items,
 )
 from tallgrass.battle.phrases.moving import (
+    calling,
     chosen_moves,
     costs,
+    countering,
     guards,
     ignoring,
     matchups,
     move_features,
     move_modifiers,
     multipliers,
+    odds,
     redirection,
 )
 from tallgrass.battle.phrases.reading import (
@@ -83,6 +87,10 @@ _MODULES = (
     secrets,
     watching,
     exchanges,
+    calling,
+    countering,
+    odds,
+    spending_items,
     abilities,
 )
 

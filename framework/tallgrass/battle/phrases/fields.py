@@ -32,6 +32,12 @@ def start_field(context: Context, field: Id, turns: tuple[int, int] | None) -> N
     field_changes.start_field(turn, field, turn.rng.between(*turns, "duration") if turns else None, context.me)
 
 
+@phrases.action("*cover {who:whose} side with {field}", on_fainted=True, passes_decoy=True)
+def start_field_over(context: Context, who: Fighter, field: Id) -> None:
+    """As if that creature had started it."""
+    field_changes.start_field(context.turn, field, None, who)
+
+
 phrases.add(
     Phrase(
         "ignores_fields",

@@ -13,6 +13,8 @@ from tallgrass.model.rng import UNLUCKY
 ABSORBED = -1
 """As `Hit.fixed_damage`: the present strike does nothing."""
 
+EXACT_ACCURACY = "exact_accuracy"
+"""In a hit's extras: a percentage that hits, whatever else would help or hinder."""
 PLACE = "place"
 """In a hit's extras: `FIRST` or `LAST`, if the move goes before or after the others of its priority."""
 FIRST, LAST = 0.25, -0.25
@@ -75,6 +77,8 @@ def gather_factors(turn: Turn, hit: Hit, own: int, incoming: int) -> list[Factor
 
 def lands(turn: Turn, hit: Hit, purpose: str = "accuracy") -> bool:
     target, rules = hit.target, turn.rules
+    if hit.extra and (exact := hit.extra.get(EXACT_ACCURACY)) is not None:
+        return bool(exact >= 100 or turn.rng.odds(exact, 100, purpose))
     if hit.never_misses or hit.move.accuracy is None:
         return True
     top, bottom = hit.move.accuracy, 100

@@ -124,6 +124,8 @@ def hurt(turn: Turn, fighter: Fighter, amount: int, origin: str, source: Id, ind
         return 0
     amount = lose_health(turn, fighter, amount)
     turn.events.append(events.Hurt(fighter.seat, amount, fighter.hp, origin, source))
+    if fighter.notes:
+        history.record_turn(turn, fighter, history.HURT)
     if fighter.hooks[HURT]:
         after_loss(turn, fighter, fighter.hp + amount, fighter.hp)
     return amount
@@ -246,6 +248,8 @@ def inflict(
     else:
         fighter.status = affliction
     restack(turn, fighter)
+    if turn.state.covers or PRESENCE in source.runs:
+        update_covers(turn)
     turn.events.append(shared_events.status_started(fighter.seat, status))
     _run_own(turn, fighter, source, USE)
     if fighter.position >= 0:
@@ -271,6 +275,8 @@ def update_affliction(fighter: Fighter, old: Affliction, new: Affliction | None)
 def end_affliction(turn: Turn, fighter: Fighter, affliction: Affliction) -> None:
     update_affliction(fighter, affliction, None)
     restack(turn, fighter)
+    if PRESENCE in affliction.source.runs:
+        update_covers(turn)
     if affliction.source.origin == "status":
         turn.events.append(shared_events.status_ended(fighter.seat, affliction.source.id))
     if fighter.position >= 0:

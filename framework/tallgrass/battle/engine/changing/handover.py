@@ -25,7 +25,7 @@ def pass_on(turn: Turn, leaver: Fighter, heir: Fighter) -> None:
         set_decoy(turn, heir, hp)
     if "effects" in what and leaver.volatiles:
         heir.volatiles = leaver.volatiles
-        changes.restack(turn, heir)
+        changes.rehook(turn, heir)
         sources = (each.source for each in heir.volatiles)
         turn.events += [events.StatusStarted(heir.seat, each.id) for each in sources if each.origin == "status"]
 

@@ -16,8 +16,10 @@ from tallgrass.model.ids import Id
 BLOWS = "blows"
 """How many strikes it has taken, and those of the latest turn on which it took any."""
 RAISED, LOWERED, FAILED = "raised_turn", "lowered_turn", "failed_turn"
+HURT, CAME_LATE = "hurt_turn", "late_turn"
+"""The latest turn on which it lost HP other than to a strike, and on which it came in once the moves had begun."""
 MOVED = "moved"
-"""Its latest move, after two numbers that sort moves by when they were made."""
+"""Its latest move, after two numbers that sort moves by when they were made, and whether it worked."""
 PURSUIT = "pursuit"
 """Holds nothing. It is there if a move may strike the creature as it switches out."""
 
@@ -90,15 +92,22 @@ def record_stage(turn: Turn, fighter: Fighter, change: int) -> None:
         fighter.notes = {**fighter.notes, fact: now}
 
 
+def record_turn(turn: Turn, fighter: Fighter, fact: str) -> None:
+    if fact in fighter.notes:
+        fighter.notes = {**fighter.notes, fact: turn.state.turn}
+
+
 def record_stop(turn: Turn, fighter: Fighter) -> None:
-    if FAILED in fighter.notes:
-        fighter.notes = {**fighter.notes, FAILED: turn.state.turn}
+    record_turn(turn, fighter, FAILED)
 
 
 def record_move(turn: Turn, user: Fighter, move: BoundMove, succeeded: bool) -> None:
     """Neither charging nor meeting protection is a failure."""
     if MOVED in user.notes:
-        user.notes = {**user.notes, MOVED: (turn.state.turn, -len(turn.state.planned or ()), move.id)}
+        # A move that was called counts, and not the one that called it.
+        used = (each for each in reversed(turn.events) if isinstance(each, events.MoveUsed) and each.who == user.seat)
+        made = next((each.move for each in used), move.id)
+        user.notes = {**user.notes, MOVED: (turn.state.turn, -len(turn.state.planned or ()), made, succeeded)}
     if succeeded or FAILED not in user.notes:
         return
     for event in reversed(turn.events):

@@ -6,10 +6,12 @@ from tallgrass.battle.engine.acting.moves import chosen_move
 from tallgrass.battle.engine.acting.pursuit import LEAVING
 from tallgrass.battle.engine.changing import changes
 from tallgrass.battle.engine.changing.history import PURSUIT
+from tallgrass.battle.engine.order import QUEUED
 from tallgrass.battle.engine.turn import Context, Hit
 from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.state.battle import Choice, Fighter, Planned
 from tallgrass.battle.state.bound import Ratio
+from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.nodes import Node, node
 from tallgrass.model.phrases import Moment, Phrase
 
@@ -21,7 +23,7 @@ def _plan_of(context: Context, who: Fighter) -> Planned | None:
     return next((each for each in context.turn.state.planned or () if each[0] == who.position), None)
 
 
-def _chosen(context: Context, who: Fighter) -> Hit | None:
+def chosen_hit(context: Context, who: Fighter) -> Hit | None:
     """The move that the creature has yet to make this turn. Catching its breath is none."""
     if not (plan := _plan_of(context, who)):
         return None
@@ -58,7 +60,7 @@ def about_to_use(context: Context, who: Fighter, moves: MoveFilter) -> object:
     if turn.dry and turn.state.planned is None:
         # Nothing has been chosen yet, and the AI is rating a move: guess from the moves that the creature knows.
         return 2 * sum(bool(moves(Hit(who, context.me, each))) for each in who.moves) > len(who.moves)
-    return (hit := _chosen(context, who)) and moves(hit)
+    return (hit := chosen_hit(context, who)) and moves(hit)
 
 
 @phrases.condition(
@@ -70,7 +72,7 @@ def yet_to_move(context: Context, who: Fighter) -> bool:
 
 @phrases.value("the power of {who:whose} chosen move")
 def chosen_power(context: Context, who: Fighter) -> Ratio:
-    return hit.power if (hit := _chosen(context, who)) else 0, 1
+    return hit.power if (hit := chosen_hit(context, who)) else 0, 1
 
 
 @phrases.condition(
@@ -83,10 +85,18 @@ def others_yet_to_move(context: Context) -> bool:
     return bool(context.turn.state.planned)
 
 
+def _hold_place(context: Context, who: Fighter, first: bool) -> None:
+    """Keeps the place when the order is worked out again. A later effect outranks an earlier one."""
+    state = context.turn.state
+    rank = MOST_COUNT - len(state.planned or ())
+    who.marks = {**who.marks, QUEUED: (state.turn, rank if first else -rank)}
+
+
 def _reorder(context: Context, who: Fighter, first: bool) -> None:
     state = context.turn.state
     if (plan := _plan_of(context, who)) and (rest := tuple(each for each in state.planned or () if each is not plan)):
         state.planned = (plan, *rest) if first else (*rest, plan)
+        _hold_place(context, who, first)
         changes.note(context.turn, who, "moves_next" if first else "moves_last")
 
 
@@ -123,6 +133,8 @@ def move_again(context: Context, who: Fighter) -> None:
     if who.marks.get("repeated_turn") != state.turn:
         who.marks = {**who.marks, "repeated_turn": state.turn}
         state.planned = ((who.position, Choice("move", slot), None), *state.planned)
+        if not any(each[0] == who.position for each in state.planned[1:]):
+            _hold_place(context, who, first=True)
         changes.note(context.turn, who, "moves_again")
 
 

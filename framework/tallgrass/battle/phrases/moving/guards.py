@@ -4,6 +4,7 @@ from tallgrass.battle.effects.move_filters import MoveFilter
 from tallgrass.battle.engine.acting.strikes import GUARDS
 from tallgrass.battle.engine.changing import changes
 from tallgrass.battle.engine.turn import Context
+from tallgrass.battle.phrases.creatures.health import endure
 from tallgrass.battle.phrases.creatures.protection_and_switching import may_protect
 from tallgrass.battle.phrases.table import HOLDER, Table
 from tallgrass.battle.state.battle import BENCH, Delayed, Fighter
@@ -12,6 +13,8 @@ from tallgrass.model.nodes import Node, Who, node
 from tallgrass.model.phrases import Moment
 
 phrases = Table()
+_SIDE_GUARD = "side guard"
+"""In the marks of a delayed effect's caster: the moves that it guards its side from."""
 _THIS_TURN = "[[for] this turn|for turn|for 1 turn]"
 
 
@@ -55,7 +58,7 @@ def protect_side(context: Context, moves: MoveFilter) -> None:
             _guard(later, later.me, moves)
 
     caster, positions = me.copy(), range(me.seat.side, len(state.active), 2)
-    caster.position = BENCH
+    caster.position, caster.marks = BENCH, {_SIDE_GUARD: moves}
     state.delayed += tuple(Delayed(now, guard_arrival, context.source, at, at, caster, True) for at in positions)
 
 
@@ -77,3 +80,29 @@ def pass_protection(context: Context) -> None:
 )
 def blocks(context: Context, moves: MoveFilter) -> bool:
     return context.subject is None and bool(moves(context.move))
+
+
+@phrases.action("*lift the guards over {who:whose} side", on_fainted=True, passes_decoy=True)
+def lift_side_guards(context: Context, who: Fighter) -> None:
+    """A creature's protection of itself stays."""
+    state, side = context.turn.state, who.seat.side
+    guards = [each for each in state.delayed if each.position & 1 == side and _SIDE_GUARD in each.caster.marks]
+    lifted = [each.caster.marks[_SIDE_GUARD] for each in guards]
+    state.delayed = tuple(each for each in state.delayed if not any(each is guard for guard in guards))
+    for fighter in state.foes(1 - side):
+        if GUARDS in fighter.marks:
+            when, filters = fighter.marks[GUARDS]
+            fighter.marks = {**fighter.marks, GUARDS: (when, tuple(each for each in filters if each not in lifted))}
+
+
+@phrases.action("*brace {who} this turn")
+def brace(context: Context, who: Fighter) -> None:
+    """It survives each hit with 1 HP. This counts as protection, and can fail like it."""
+    if may_protect(context):
+        source = context.turn.rules.lingering(context.source.id, Moment.ENDURE, endure)
+        changes.attach(context.turn, who, source, (1, 1), context.me)
+
+
+@phrases.action("{who:whose} next protection is sure to work")
+def forget_protections(context: Context, who: Fighter) -> None:
+    who.protection_streak = 0

@@ -54,7 +54,7 @@ phrases.add(
 )
 phrases.add(
     Phrase("ignores_item", "action", "{who:whose} item has no effect", ("{who} can not use its [held] item",),
-           moment=Moment.SHAPE, kinds=("ability", "status"))
+           moment=Moment.SHAPE, kinds=("ability", "status", "field"))
 )  # fmt: skip
 phrases.add(
     Phrase("ignores_items", "action", "{who} cannot use up {item_kind}", ("{who?} can not (use|eat) {item_kind}",),

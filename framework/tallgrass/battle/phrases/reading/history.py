@@ -1,7 +1,17 @@
 """What has happened: this turn, last turn, and in the battle so far."""
 
 from tallgrass.battle.effects.move_filters import MoveFilter
-from tallgrass.battle.engine.changing.history import BLOWS, FAILED, LOWERED, RAISED, as_hit, blows_of, blows_this_turn
+from tallgrass.battle.engine.changing.history import (
+    BLOWS,
+    CAME_LATE,
+    FAILED,
+    HURT,
+    LOWERED,
+    RAISED,
+    as_hit,
+    blows_of,
+    blows_this_turn,
+)
 from tallgrass.battle.engine.turn import Context, Hit
 from tallgrass.battle.phrases.moving.chosen_moves import attacks_only
 from tallgrass.battle.phrases.table import Table
@@ -136,3 +146,16 @@ def last_move_pp(context: Context, who: Fighter) -> Ratio:
 )
 def has_reserve(context: Context, who: Fighter) -> bool:
     return context.turn.state.reserves(who.party) > 0
+
+
+@phrases.condition("{who} <has|has not> lost HP this turn", "{who} {does} lost hp this turn", reads_history=HURT)
+def has_lost_hp(context: Context, who: Fighter) -> bool:
+    return context.turn.state.turn in (who.hurt_turn, who.notes.get(HURT))
+
+
+@phrases.condition(
+    "{who} <came|did not come> in mid-turn", "{who} {does} (came|come) in mid turn", reads_history=CAME_LATE
+)
+def came_late(context: Context, who: Fighter) -> bool:
+    """Whether a move or an effect brought it in, and not a switch that its trainer chose."""
+    return who.notes.get(CAME_LATE) == context.turn.state.turn

@@ -1,13 +1,14 @@
 """The numbers that effect text can read."""
 
 from tallgrass.battle.engine.changing import changes, field_changes
+from tallgrass.battle.engine.order import speed_of
 from tallgrass.battle.engine.turn import Amount, Context
 from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.battle.state.bound import Ratio
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import node
-from tallgrass.model.phrases import Phrase
+from tallgrass.model.phrases import Moment, Phrase
 
 phrases = Table()
 _UNSAID = {"who": None}
@@ -59,6 +60,13 @@ def level(context: Context, who: Fighter) -> Ratio:
 def stat_value(context: Context, who: Fighter, stat: Id) -> Ratio:
     top, bottom = context.turn.rules.stat_stages[who.stages.get(stat, 0)]
     return who.stats.get(stat, 1) * top // bottom, 1
+
+
+@phrases.value("{who:whose} turn-order speed")
+def effective_speed(context: Context, who: Fighter) -> Ratio:
+    # Inside a rule that changes speed, this would ask itself for ever.
+    speed = context.turn.rules.speed or ""
+    return who.stats.get(speed, 1) if context.moment == Moment.SPEED else max(1, speed_of(context.turn, who)), 1
 
 
 @phrases.value("{who:whose} {stat} stage")

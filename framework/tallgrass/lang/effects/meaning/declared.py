@@ -224,6 +224,13 @@ class _Sentence:
         factor = part.args.get("factor") or number(Fraction(part.args.get("times", 1), part.args.get("parts", 1)))
         return node(part.op, part.offset, who=part["who"], value=full, factor=factor)
 
+    def type_from_item(self, part: Node) -> Node:
+        value = self._values[part["value"]]
+        if (value.of, value.holds) != ("item", "types"):
+            hint = "Declare it with 'of: item' and 'holds: types'."
+            raise TextError(f"{self._name(part['value'])} is not a type that an item has", part.offset, hint)
+        return part
+
     def check_numbers(self, part: Node) -> None:
         """Refuses a record or a text where a number is needed."""
         for name, child in part.args.items():
@@ -247,6 +254,7 @@ def with_values(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
         **dict.fromkeys(_HEALTH_CHANGES, sentence.health),
         "value_is": sentence.value_is,
         "scale_value": sentence.scale_value,
+        "type_from_item": sentence.type_from_item,
     }
 
     def settle(part: Any) -> Any:

@@ -95,8 +95,10 @@ class Timing:
         return self._action(clause, setting)
 
     def _covering(self, body: Node, whom: str, setting: _Setting) -> Node:
-        if self._kind not in ("ability", "item") or setting.lingering or not setting.attached:
-            raise TextError("this can only be said directly in the effect of an ability or an item", body.offset)
+        if self._kind not in ("ability", "item", "status") or setting.lingering or not setting.attached:
+            raise TextError(
+                "this can only be said directly in the effect of an ability, an item or a status", body.offset
+            )
         if body.op == "on":
             placed = self._triggered(body, setting)
         else:
