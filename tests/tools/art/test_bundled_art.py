@@ -61,6 +61,6 @@ def test_the_font_record_lists_the_rows_of_its_source() -> None:
 
 def test_the_font_draws_ascii_symbols_and_european_letters() -> None:
     letters = "àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿœăąćčďđęěĺľłńňőŕřśşšșţťțůűźżž"
-    wanted = string.printable.strip() + "’‘“”…–—×÷°·▶◀▲▼←→↑↓★♥✓¡¿«»ß" + letters + letters.upper()
+    wanted = string.printable.strip() + "’‘“”…–—×÷°·▶◀▲▼←→↑↓★♥✓♀♂¡¿«»ß" + letters + letters.upper()
     metrics = Metrics(kit_font())
     assert [character for character in wanted if not metrics.draws(character)] == []
