@@ -137,5 +137,5 @@ def test_zoom_enlarges_only_what_would_be_drawn_as_it_is(content):
     small, large = sprite(content, "a.gif"), sprite(content, "doubled.png")
     left, top, right, bottom = small.image.getbbox()
     assert fitted(small, 160, 2).at(0).size == (2 * (right - left), 2 * (bottom - top))
-    assert max(fitted(small, 20, 2).at(0).size) == 20
+    assert fitted(small, max(small.size), 2).at(0).size == (right - left, bottom - top)
     assert fitted(large, 163, 2).at(0).size == fitted(large, 163).at(0).size

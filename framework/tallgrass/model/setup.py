@@ -141,8 +141,8 @@ class Theme(Record):
     """Drawn under people and creatures on the map."""
     stand_in: Picture | None = None
     """Shown for a creature with no art."""
-    battle_zoom: Annotated[int, Field(ge=1, le=8)] = 1
-    """How many times battles enlarge a creature's picture of up to 96 pixels, for a game with a large `resolution`."""
+    creature_zoom: Annotated[int, Field(ge=1, le=8)] = 1
+    """How many times a creature's picture of up to 96 pixels is enlarged, on screens that have room for that."""
     pickup: TerrainId | None = None
     """How an item on the ground looks."""
     backdrop: BackdropId | None = None

@@ -63,7 +63,7 @@ def test_a_species_gets_its_views_forms_shiny_pictures_and_cry(tmp_path):
     assert (job.draft.folder / fields_of(job, "sounds")[mossit["cry"]]["file"]).read_bytes() == wav(0.1)
     notes = "\n".join(notes_of(job))
     assert "broken Graphics/Pokemon/Back/MOSSIT.png" in notes and "NOBODY.png: a picture is of no species" in notes
-    assert job.draft.records["game"][ONLY].fields["theme"]["battle_zoom"] == 2
+    assert job.draft.records["game"][ONLY].fields["theme"]["creature_zoom"] == 2
 
 
 def test_shiny_colours_apply_to_females_too(tmp_path):

@@ -125,7 +125,7 @@ def _draw_figure(
     for colour, strength in coats:
         widgets.portrait(
             canvas, ui.content, figure.look, x, y + drop,
-            back=own, form=figure.form, room=picture_room(canvas.height, own), zoom=canvas.theme.battle_zoom,
+            back=own, form=figure.form, room=picture_room(canvas.height, own),
             scale=size, alpha=strength * alpha, silhouette=colour,
         )  # fmt: skip
     if display.pointed == position:

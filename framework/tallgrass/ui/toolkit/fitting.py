@@ -62,7 +62,8 @@ def _refitted(frames: list[Image.Image], room: int, zoom: int) -> list[Image.Ima
     """Undoes enlargement and trims margins, both of which lose nothing, before it shrinks anything."""
     size = 1 if zoom > 1 else pixel_size(frames)
     # The scale follows the whole canvas, so that creatures drawn on equal ones keep their sizes beside each other.
-    scale = max(zoom, min(size, room * size // max(frames[0].size)))
+    fits = room * size / max(frames[0].size)
+    scale = max(1, min(zoom, round(fits)) if zoom > 1 else min(size, int(fits)))
     frames = [_resized(each, 1, size, Image.Resampling.NEAREST) for each in frames]
     box = reduce(ImageChops.lighter, (each.getchannel("A") for each in frames)).getbbox()
     frames = [_resized(each.crop(box), scale, 1, Image.Resampling.NEAREST) for each in frames]

@@ -237,7 +237,7 @@ def reach_from_behind(
     record = pictures_of(content, look, form)
     if not (picture := record.back or record.sprite or canvas.theme.stand_in):
         return 0, 0
-    shown = fitted(picture, room, canvas.theme.battle_zoom)
+    shown = fitted(picture, room, canvas.theme.creature_zoom)
     width, height = shown.frames[0].size
     left, top, right, _ = shown.frames[0].image.getbbox() or (0, 0, width, height)
     return right - width / 2 if record.back else width / 2 - left, height - top - shown.below
@@ -253,7 +253,6 @@ def portrait(
     back: bool = False,
     form: Form | None = None,
     room: int | None = None,
-    zoom: int = 1,
     scale: float = 1,
     alpha: float = 1,
     silhouette: Rgb | None = None,
@@ -262,7 +261,7 @@ def portrait(
     record = pictures_of(content, _as_look(look), form)
     picture = (back and record.back) or record.sprite or canvas.theme.stand_in
     if picture:
-        shown = fitted(picture, room or (BACK_PORTRAIT if back else PORTRAIT), zoom)
+        shown = fitted(picture, room or (BACK_PORTRAIT if back else PORTRAIT), canvas.theme.creature_zoom)
         canvas.picture(
             shown.at(canvas.milliseconds),
             x,

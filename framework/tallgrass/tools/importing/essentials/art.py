@@ -96,7 +96,7 @@ def _theme(job: Job) -> None:
     game = media.game_of(job)
     if job.project.names("Graphics"):
         game["resolution"] = list(media.SCREEN)
-        game["theme"]["battle_zoom"] = 2
+        game["theme"]["creature_zoom"] = 2
     if (file := find_picture(job, "Graphics/Titles/title")) and (title := media.copy_picture(job, file, "art/title")):
         game["theme"]["title"] = title
     # This is the one that Essentials uses where a map names none.
