@@ -12,7 +12,7 @@ from tallgrass.model.phrases import Moment, moments_of
 _BY_OPERATION = {
     "recoil": "recoil", "fixed_recoil": "recoil", "hits": "hits", "heal": "healing", "revive": "healing",
     "sap": "healing", "drain": "draining", "charge": "charge", "vanish": "charge",
-    "set_move_type": "retyping", "take_own_type": "retyping",
+    "set_move_type": "retyping", "take_own_type": "retyping", "type_from_item": "retyping",
 }  # fmt: skip
 _ON_THE_TARGET = ("inflict", "lower_stats", "lasting")
 

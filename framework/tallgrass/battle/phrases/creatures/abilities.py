@@ -19,14 +19,12 @@ def ability_holders(context: Context, ability: Id) -> Ratio:
     return sum(bool(each and each.hp and has_ability(context, each, ability)) for each in context.turn.state.active), 1
 
 
-@phrases.trigger(Moment.STAGE, "when its stats are lowered by {ability}")
+@phrases.trigger(Moment.STAGE, "when its stats are lowered by {ability}", "when {ability} lowers its stats")
 def stat_lowered_by_ability(context: Context, ability: Id) -> bool:
     change, _, _, source = context.subject
     return bool(change < 0 and source and source.origin == "ability" and source.id == ability)
 
 
-@phrases.condition(
-    "the move <ignores|does not ignore> abilities", f"{MOVE} {{does}} ignore abilities", needs_move=True
-)
+@phrases.condition("the move <ignores|does not ignore> abilities", f"{MOVE} {{does}} ignore abilities", needs_move=True)
 def ignores_abilities(context: Context) -> bool:
     return "ability" in (context.move.get("passes") or ())

@@ -23,9 +23,11 @@ def _stats(context: Context) -> list[Id]:
 
 
 def _ranked(context: Context, who: Fighter, rank: str) -> Id | None:
-    """Stages count. Of equal stats, the first that the game lists is taken."""
+    """Stages count, except for "unstaged". Of equal stats, the first that the game lists is taken."""
     if rank == "picked":
         return who.marks.get("stat")
+    if rank == "unstaged":
+        return max(_stats(context), key=lambda stat: who.stats.get(stat, 1), default=None)
     choose = max if rank == "highest" else min
     return choose(_stats(context), key=lambda stat: stat_value(context, who, stat)[0], default=None)
 

@@ -26,7 +26,7 @@ def ignore_defence(context: Context, defence: str) -> None:
 
 phrases.add(
     Phrase("always_heeded", "action", "this cannot be ignored", ("this (ability|item) can not be ignored",),
-           moment=Moment.SHAPE, kinds=_HELD)
+           moment=Moment.SHAPE, kinds=(*_HELD, "field"))
 )  # fmt: skip
 
 

@@ -4,6 +4,7 @@ KEYWORDS: dict[str, dict[str, tuple[str, ...]]] = {
     "way": {"raised": ("raised", "positive", "boosted"), "lowered": ("lowered", "negative", "reduced")},
     "rank": {
         "highest": ("highest stat", "best stat", "strongest stat"),
+        "unstaged": ("highest unstaged stat",),
         "lowest": ("lowest stat", "worst stat", "weakest stat"),
         "picked": ("picked stat", "chosen stat"),
     },

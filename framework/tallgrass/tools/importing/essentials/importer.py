@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tallgrass.model.problems import UserError
 from tallgrass.tools.importing.draft import Draft
+from tallgrass.tools.importing.essentials.abilities import import_abilities
 from tallgrass.tools.importing.essentials.art import import_art
 from tallgrass.tools.importing.essentials.game import import_game
 from tallgrass.tools.importing.essentials.items import add_items
@@ -27,6 +28,7 @@ STAGES: dict[str, Callable[[Job], None]] = {
     "rules": import_rules,
     "types": import_types,
     "moves": import_moves,
+    "abilities": import_abilities,
     "items": add_items,
     "species": import_species,
     "trainers": import_trainers,
