@@ -99,6 +99,8 @@ messages:
   note_stages_swapped: "{creature} swaps the stat changes!"
   note_stages_passed: "{creature} takes over the stat changes!"
   note_stages_stolen: "{creature} is robbed of its raised stats!"
+  note_stats_rearranged: "{creature}'s stats shift!"
+  note_interrupted: "{creature}'s move is cut short!"
   note_stages_inverted: "{creature}'s stat changes are turned upside down!"
   note_decoy_blocked: "{creature}'s decoy is in the way."
   note_drew_move: "{creature} draws the move to itself!"

@@ -141,6 +141,8 @@ class Status(Noun):
     """How descriptions say that a creature has it, such as `asleep`."""
     volatile: bool = False
     """A volatile status ends when its holder leaves the field. A creature has any number of those, and one other."""
+    ends_with_cause: bool = False
+    """Whether a volatile status also ends when the creature that caused it leaves the field, as a trap always does."""
     turns: Span | None = None
     """The least and the most turns that it lasts."""
     counts: Literal["turns", "moves"] = "turns"

@@ -1,12 +1,13 @@
 """Creatures entering and leaving the field, and fainting."""
 
-from tallgrass.battle.engine.changing import changes, disguises, handover, history
+from tallgrass.battle.engine.changing import changes, disguises, forms, handover, history
 from tallgrass.battle.engine.changing.transformations import revert
 from tallgrass.battle.engine.experience import award_experience
 from tallgrass.battle.engine.fighters import bench
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state import events, shared_events
 from tallgrass.battle.state.battle import BENCH, Affliction, Fighter
+from tallgrass.battle.state.bound import EffectSource
 from tallgrass.battle.state.moments import ENTRY, EXIT, FAINTED, PRESENCE, TRAP
 from tallgrass.battle.state.setup import NOBODY
 
@@ -43,6 +44,11 @@ def arrive(turn: Turn, fighter: Fighter) -> None:
         turn.fire(ENTRY, hooks, fighter)
 
 
+def _ends_with_cause(turn: Turn, source: EffectSource) -> bool:
+    is_trap = TRAP in source.runs and not source.self_imposed
+    return is_trap or (source.origin == "status" and turn.rules.content.statuses[source.id].ends_with_cause)
+
+
 def _take_off(turn: Turn, fighter: Fighter) -> None:
     state, position = turn.state, fighter.position
     if fighter.transformation and fighter.transformation.turns:
@@ -53,15 +59,16 @@ def _take_off(turn: Turn, fighter: Fighter) -> None:
         state.leaving = tuple(each for each in state.leaving if each != position)
     if state.planned:
         state.planned = tuple([each for each in state.planned if each[0] != position])
+    is_rearranged = forms.REARRANGED in fighter.marks
     bench(fighter)
+    if is_rearranged:
+        forms.fit_to_form(turn.rules, fighter)
     if state.covers and position in [each.position for each in state.covers]:
         changes.update_covers(turn)
     for other in state.active:
         if other is not None and other.volatiles:
             for affliction in other.volatiles:
-                source = affliction.source
-                if affliction.cause == position and TRAP in source.runs and not source.self_imposed:
-                    # A trap ends when the creature that set it leaves.
+                if affliction.cause == position and _ends_with_cause(turn, affliction.source):
                     changes.end_affliction(turn, other, affliction)
 
 

@@ -14,6 +14,7 @@ from tallgrass.battle.phrases.creatures import (
     passing_types,
     picked_stats,
     protection_and_switching,
+    rearranging,
     secrets,
     spending_items,
     stage_tricks,
@@ -91,6 +92,7 @@ _MODULES = (
     countering,
     odds,
     spending_items,
+    rearranging,
     abilities,
 )
 

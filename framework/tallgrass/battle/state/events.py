@@ -97,7 +97,7 @@ NoteKind = Literal[
     "missed", "immune", "failed", "protected", "protecting", "charging", "recharging", "endured", "affected",
     "stages_reset", "stages_copied", "stages_swapped", "pp_restored", "pp_lost", "fainted", "flee_failed", "no_moves",
     "decoy_blocked", "drew_move", "reflected", "moves_next", "moves_last", "moves_again", "remembered", "left_behind",
-    "stages_passed", "stages_stolen", "stages_inverted",
+    "stages_passed", "stages_stolen", "stages_inverted", "stats_rearranged", "interrupted",
     "fled", "revived",
 ]  # fmt: skip
 

@@ -76,6 +76,17 @@ def end_field(turn: Turn, field: ActiveField) -> None:
             _tell_of_field(turn, "ended", field.source)
 
 
+def swap_sides(turn: Turn) -> None:
+    """Moves each field of one side to the other, with its layers and the turns that it has left."""
+    state = turn.state
+    moving = [each for each in state.fields if each.side is not None]
+    moved = [ActiveField(each.source, int(not each.side), each.last_turn, each.since, each.layers) for each in moving]
+    state.fields = (*(each for each in state.fields if each.side is None), *moved)
+    turn.events += [shared_events.field_ended(each.source.id, each.side) for each in moving]
+    turn.events += [shared_events.field_started(each.source.id, each.side) for each in moved]
+    _restack_side(turn, None)
+
+
 def _restack_side(turn: Turn, side: int | None) -> bool:
     """Returns whether any creature, of either side, has a trigger on fields."""
     is_heard = False

@@ -13,6 +13,8 @@ from tallgrass.model.ids import Id
 from tallgrass.state.creature import ability_of, form_of, stats_of, types_of
 
 COPIED_PP = 5
+REARRANGED = "rearranged"
+"""In a fighter's marks, if an effect has changed its stats themselves. They are worked out anew as it leaves."""
 
 
 def is_in_form(rules: RuleTables, fighter: Fighter, key: Id) -> bool:

@@ -20,6 +20,8 @@ HURT, CAME_LATE = "hurt_turn", "late_turn"
 """The latest turn on which it lost HP other than to a strike, and on which it came in once the moves had begun."""
 MOVED = "moved"
 """Its latest move, after two numbers that sort moves by when they were made, and whether it worked."""
+TRIED = "tried"
+"""Holds nothing. While it is there, the fighter's marks list the moves that it has made since it came in."""
 PURSUIT = "pursuit"
 """Holds nothing. It is there if a move may strike the creature as it switches out."""
 
@@ -103,6 +105,8 @@ def record_stop(turn: Turn, fighter: Fighter) -> None:
 
 def record_move(turn: Turn, user: Fighter, move: BoundMove, succeeded: bool) -> None:
     """Neither charging nor meeting protection is a failure."""
+    if TRIED in user.notes:
+        user.marks = {**user.marks, TRIED: frozenset({move.id, *user.marks.get(TRIED, ())})}
     if MOVED in user.notes:
         # A move that was called counts, and not the one that called it.
         used = (each for each in reversed(turn.events) if isinstance(each, events.MoveUsed) and each.who == user.seat)

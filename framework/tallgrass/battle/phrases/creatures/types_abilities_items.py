@@ -108,6 +108,12 @@ def copy_ability(context: Context, who: Fighter) -> None:
         _give_ability(context, context.me, who.ability)
 
 
+@phrases.action("*give {who} the same ability")
+def share_ability(context: Context, who: Fighter) -> None:
+    if (ability := context.me.ability) and not ability.never_copied:
+        _give_ability(context, who, ability)
+
+
 @phrases.action(
     "*swap abilities with {who}", "(swap|exchange|trade) abilities [with {who}]", defaults={"who": Who.OTHER}
 )

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
@@ -19,7 +20,10 @@ TABLES = Path(__file__).with_name("behaviours")
 SECTIONS = ("moves", "moves_by_id", "move_tags", "abilities", "items")
 _ALIASES = ("v19", "v20")
 _TEXTS = ("effect", "differs", "missing", "target")
-_VARIANTS = ("gen7", "if_status")
+MOVE_VARIANTS = ("if_status", "if_own_side")
+"""These hold the fields that differ for a move that deals no damage, and for one on its user's side."""
+_VARIANTS = ("gen7", *MOVE_VARIANTS)
+_KEYS = (*_TEXTS, *_VARIANTS, *_ALIASES, "tags")
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,7 @@ class Behaviours:
     """By section and by key in lower case, the entries as they are written."""
     codes: dict[str, str] = field(default_factory=dict)
     """The function code for which each one of versions 19 and 20 stands."""
+    code_tags: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
     def entry(self, section: str, key: str) -> dict[str, Any] | None:
         table, key = self.tables[section], key.lower()
@@ -69,8 +74,7 @@ class Behaviours:
 
     def tags(self, code: str) -> list[str]:
         """Those that `move_tags` gives to a function code."""
-        names = {code.lower(), self.codes.get(code.lower())}
-        return [tag for key, entry in self.tables["move_tags"].items() if key in names for tag in entry["tags"]]
+        return self.code_tags[code.lower()] + self.code_tags[self.codes.get(code.lower(), "")]
 
 
 def share_exact(exact: int, total: int) -> str:
@@ -108,7 +112,10 @@ def _names(entry: Entry) -> list[str]:
 def _fields(entry: Entry) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in _items(entry, "{effect: Burns the target.}"):
-        if key in _TEXTS and not isinstance(value.value, str | None):
+        # Any other key is a field of the record, which the pack's check judges.
+        if key not in _KEYS and get_close_matches(key.lower(), _KEYS, cutoff=0.8):
+            _refuse(value.key_place, f"there is no key '{key}'", suggest(key, _KEYS))
+        elif key in _TEXTS and not isinstance(value.value, str | None):
             _refuse(value.place, f"expected text for '{key}'", "Text that starts with a bracket needs quotes.")
         elif key in _TEXTS:
             fields[key] = value.value or ""
@@ -142,9 +149,12 @@ def _built_in() -> tuple[tuple[str, str, dict[str, Any]], ...]:
 
 
 def read_behaviours(job: Job) -> Behaviours:
-    """An entry of the maker's replaces ours. Raises `UserError`, with the file and line of a mistake."""
+    """An entry of the maker's replaces ours, but tags add up. Raises `UserError`, with a mistake's place."""
     found, number = Behaviours(), generation(job)
     for section, key, fields in (*_built_in(), *(each for path in job.behaviours for each in _entries(path))):
+        if section == "move_tags":
+            found.code_tags[key] += fields["tags"]
+            continue
         entry = found.tables[section][key] = of_generation(fields, number)
         found.codes |= {alias: key for version in _ALIASES for alias in entry.pop(version, ())}
     return found

@@ -5,7 +5,13 @@ from copy import deepcopy
 from typing import Any
 
 from tallgrass.tools.importing.draft import DraftRecord
-from tallgrass.tools.importing.essentials.behaviour import Behaviour, Behaviours, read_behaviours, share_exact
+from tallgrass.tools.importing.essentials.behaviour import (
+    MOVE_VARIANTS,
+    Behaviour,
+    Behaviours,
+    read_behaviours,
+    share_exact,
+)
 from tallgrass.tools.importing.essentials.job import Job
 from tallgrass.tools.importing.essentials.pbs import Section, as_id
 from tallgrass.tools.importing.essentials.references import sentences
@@ -23,11 +29,13 @@ _UNAIMED = (
     "none", "user", "userside", "foeside", "bothsides", "userandallies", "allallies", "allbattlers", "userornearally",
 )  # fmt: skip
 """The effect's own sentences say whom these concern."""
+_OWN_SIDE = ("userside", "userandallies")
 _TAGS = {
     "punching": "punch", "biting": "bite", "thawsuser": "thawing", "tramplesminimize": "trampling",
     "cannotmetronome": "uncallable", "canmagiccoat": "reflectable", "cansnatch": "snatchable",
 }  # fmt: skip
 """Any other flag is a tag of its own name."""
+_STATUS_TAGS = ("reflectable", "snatchable")
 _NOT_TAGS = ("canprotect", "canmirrormove", "cankingsrock", "highcriticalhitrate")
 _VARIABLE_POWER = 1
 
@@ -51,7 +59,7 @@ def _with_chance(text: str, chance: int | None) -> list[str]:
     return [each[0].upper() + each[1:] for each in (re.sub(r"\{chance\} *", words, each) for each in kept) if each]
 
 
-def _implied(own: str, target: str, flags: list[str]) -> list[str]:
+def _implied(own: str, target: str, flags: list[str], attack_type: str) -> list[str]:
     """The sentences for a move's target and flags, unless its own text already has their like."""
     is_aimed = target in _AIMS
     wanted = [
@@ -60,14 +68,20 @@ def _implied(own: str, target: str, flags: list[str]) -> list[str]:
         (is_aimed and "canprotect" not in flags, "through protection", "Passes through protection without lifting it."),
         (is_aimed and "sound" in flags, "bypasses decoys", "Bypasses decoys."),
         (is_aimed and "powder" in flags, "{types.grass} types are immune", "{types.grass} types are immune."),
+        (
+            is_aimed and "trampling" in flags,
+            "shrunken",
+            "If the target is shrunken, never misses and damage is doubled.",
+        ),
+        (attack_type == "ground", "{types.flying}", "If the target is grounded, can hit {types.flying} types."),
     ]
     return [sentence for applies, sign, sentence in wanted if applies and sign not in own.lower()]
 
 
-def _behaviour(behaviours: Behaviours, section: Section, code: str, is_status: bool) -> Behaviour:
+def _behaviour(behaviours: Behaviours, section: Section, code: str, category: str, target: str) -> Behaviour:
     behaviour = behaviours.find("moves", code)
-    if is_status:
-        behaviour = behaviour.varied(behaviour.fields.get("if_status", {}))
+    for variant, applies in zip(MOVE_VARIANTS, (category == "status", target in _OWN_SIDE), strict=True):
+        behaviour = behaviour.varied(behaviour.fields.get(variant, {}) if applies else {})
     if (own := behaviours.entry("moves_by_id", section.id)) is not None:
         # An effect of its own stands in for whatever its code lacks.
         behaviour = behaviour.varied(({"missing": "", "differs": ""} if "effect" in own else {}) | own)
@@ -79,19 +93,21 @@ def _move(job: Job, behaviours: Behaviours, section: Section) -> tuple[DraftReco
     # The source makes a status move of an attack that has no power.
     category = _choice(section, "Category", "status", _CATEGORIES) if section.get("Category") and power else "status"
     code, flags = behaviours.code(section.text("FunctionCode", "None"), section.id), section.ids("Flags")
-    behaviour = _behaviour(behaviours, section, code, category == "status")
-    own = {key: deepcopy(each) for key, each in behaviour.fields.items() if key != "if_status"}
     target = _choice(section, "Target", "none", (*_AIMS, *_UNAIMED))
+    behaviour = _behaviour(behaviours, section, code, category, target)
+    own = {key: deepcopy(each) for key, each in behaviour.fields.items() if key not in MOVE_VARIANTS}
     target, text = own.pop("target", target).lower(), own.pop("effect", "").replace("{power}", str(power))
+    tags = [_TAGS.get(each, as_id(each)) for each in flags if each not in _NOT_TAGS]
+    tags += ["unmirrored"] * ("canmirrormove" not in flags)
+    tags = list(dict.fromkeys([*tags, *behaviours.tags(code), *own.pop("tags", ())]))
+    tags = [each for each in tags if category == "status" or each not in _STATUS_TAGS]
+    type = as_id(section.text("Type"))
     effect = _with_chance(text, None if category == "status" else chance)
     if effect or category != "status":
-        effect += _implied(text, target, flags)
-    tags = [_TAGS.get(each, as_id(each)) for each in flags if each not in _NOT_TAGS]
-    tags += ["unmirrored"] * (target in _AIMS and "canmirrormove" not in flags)
-    tags = list(dict.fromkeys([*tags, *behaviours.tags(code), *own.pop("tags", ())]))
+        effect += _implied(text, target, [*flags, *tags], type if category != "status" else "")
     fields: dict[str, Any] = {
         "name": section.text("Name", "Unnamed"),
-        "type": as_id(section.text("Type")),
+        "type": type,
         "category": category,
         "power": power if category != "status" and (power != _VARIABLE_POWER or not text) else None,
         "accuracy": min(_within(section, "Accuracy", 100, 0, 999), 100),
@@ -100,7 +116,7 @@ def _move(job: Job, behaviours: Behaviours, section: Section) -> tuple[DraftReco
         "tags": tags,
         "effect": " ".join(effect) or ("Does nothing." if category == "status" else ""),
     }
-    if fields["type"] and fields["type"] not in job.draft.records["types"]:
+    if type and type not in job.draft.records["types"]:
         raise Broken(section.need("Type").source, "there is no such Type", section.text("Type"))
     fields = {key: each for key, each in (fields | own).items() if each}
     record = job.draft.add("moves", section.id, FILE, section.source, fields)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from tallgrass.model.ids import ONLY
-from tallgrass.tools.importing.draft import Draft
+from tallgrass.tools.importing.draft import Draft, DraftRecord
 from tallgrass.tools.importing.essentials.job import Job
 
 _REFERENCE = re.compile(r"\{(types|abilities|items|moves|creatures|item_categories)\.([\w|]+)\}")
@@ -56,12 +56,33 @@ def _fit_ids(draft: Draft, value: Any) -> Any:
     return value
 
 
+def _part_tags_from_types(draft: Draft) -> None:
+    """In a project with a Sound type, "sound moves" could mean either, so the tag becomes "sound-based"."""
+    types, tags = draft.records["types"], draft.records["tags"]
+    taken = {*types, *(str(each.fields.get("name")).lower() for each in types.values())}
+    for old, tag in list(tags.items()):
+        if clashes := taken & {old, tag.fields["name"].lower()}:
+            tag.id, tag.fields["name"] = f"{old}_based", f"{tag.fields['name']}-based"
+            tags[tag.id] = tags.pop(old)
+            for move in draft.records["moves"].values():
+                if old in (own := move.fields.get("tags", ())):
+                    own[own.index(old)] = tag.id
+            word = re.compile(rf"(?<![.|\w])(?:{'|'.join(map(re.escape, clashes))})(?=(?:,| or| and) \w+.* move| move)")
+            for record, key in _texts(draft):
+                record.fields[key] = word.sub(tag.fields["name"].lower(), record.fields[key])
+
+
+def _texts(draft: Draft) -> list[tuple[DraftRecord, str]]:
+    records = [each for table in draft.records.values() for each in table.values()]
+    return [(each, key) for each in records for key in ("effect", "when") if isinstance(each.fields.get(key), str)]
+
+
 def fit_references(job: Job) -> None:
     """Runs once every record that text can name is in the draft."""
     draft = job.draft
-    for record in [each for table in draft.records.values() for each in table.values()]:
-        for key in ("effect", "when"):
-            if isinstance(text := record.fields.get(key), str) and _REFERENCE.search(text):
-                record.fields[key] = fitted(draft, text) or NO_EFFECT
+    _part_tags_from_types(draft)
+    for record, key in _texts(draft):
+        if _REFERENCE.search(text := record.fields[key]):
+            record.fields[key] = fitted(draft, text) or NO_EFFECT
     rules = draft.records["rules"][ONLY]
     rules.fields = _fit_ids(draft, rules.fields)

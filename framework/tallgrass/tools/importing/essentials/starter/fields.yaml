@@ -24,7 +24,8 @@ fields:
     animation: sandstorm
     turns: 5
     effect: >-
-      At the end of each turn, [unless the holder is {types.rock|ground|steel} type, ]the holder loses 1/16 of its max HP.
+      At the end of each turn, unless the holder has vanished by an underground or underwater move[ or the holder is
+      {types.rock|ground|steel} type], the holder loses 1/16 of its max HP.
       If the holder is {types.rock} type, its Sp. Def is multiplied by 1.5.
     start_line: Sand fills the air.
     end_line: The sand settles.
@@ -33,7 +34,9 @@ fields:
     group: weather
     animation: snow
     turns: 5
-    effect: At the end of each turn, [unless the holder is {types.ice} type, ]the holder loses 1/16 of its max HP.
+    effect: >-
+      At the end of each turn, unless the holder has vanished by an underground or underwater move[ or the holder is
+      {types.ice} type], the holder loses 1/16 of its max HP.
     start_line: Hailstones rattle down.
     end_line: The hail thins out.
 
@@ -68,11 +71,11 @@ fields:
     turns: 5
     effect: >-
       If the holder is grounded, power is multiplied by 1.3 for {types.psychic} moves.
-      If the holder is grounded, it is immune to priority moves.
+      If the holder is grounded and the foe is not an ally, the holder is immune to priority moves.
     gen7:
       effect: >-
         If the holder is grounded, power is multiplied by 1.5 for {types.psychic} moves.
-        If the holder is grounded, it is immune to priority moves.
+        If the holder is grounded and the foe is not an ally, the holder is immune to priority moves.
   misty_terrain:
     name: misty terrain
     group: terrain
@@ -92,7 +95,18 @@ fields:
     name: Gravity
     group: room
     turns: 5
-    effect: The holder's accuracy is multiplied by 5/3. The holder cannot use aerial moves.
+    effect: >-
+      The holder's accuracy is multiplied by 5/3. The holder cannot use aerial or skyward moves.
+      When Gravity starts, cures the holder of floating and lifted.
+      When Gravity starts, if the holder has vanished by a skyward move, breaks off the holder's charging.
+  wonder_room:
+    name: Wonder Room
+    group: room
+    animation: strange_room
+    turns: 5
+    effect: >-
+      If the move is a physical move, uses the target's Sp. Def in place of the usual Defense;
+      otherwise uses the target's Defense in place of the usual Sp. Def.
 
   reflect:
     name: Reflect

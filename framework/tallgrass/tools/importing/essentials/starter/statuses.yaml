@@ -95,6 +95,7 @@ statuses:
     verb: infatuate {target}
     adjective: infatuated
     volatile: true
+    ends_with_cause: true
     effect: Before moving, 50% chance that the holder cannot move.
     lines: {start: "{creature} is smitten!", stop: "{creature} is lost in a daydream."}
   drowsiness:
@@ -121,7 +122,8 @@ statuses:
     adjective: bound
     volatile: true
     turns: [4, 5]
-    effect: The holder cannot escape. At the end of each turn, the holder loses 1/8 of its max HP.
+    effect: >-
+      The holder cannot escape[ unless it is {types.ghost} type]. At the end of each turn, the holder loses 1/8 of its max HP.
     lines: {start: "{creature} is held fast!", hurt: "{creature} is squeezed.", end: "{creature} wriggles free."}
   ingrained:
     name: Roots
@@ -130,7 +132,7 @@ statuses:
     volatile: true
     effect: >-
       At the end of each turn, heals the holder by 1/16 of its max HP.
-      The holder cannot escape. The holder cannot be forced out.
+      The holder cannot escape[ unless it is {types.ghost} type]. The holder cannot be forced out.
     lines: {start: "{creature} puts down roots."}
   curled:
     name: Curled
@@ -138,11 +140,69 @@ statuses:
     adjective: curled
     volatile: true
     lines: {start: ""}
+  shrunken:
+    name: Shrunken
+    verb: shrink {target}
+    adjective: shrunken
+    volatile: true
+    lines: {start: ""}
+  pumped:
+    name: Pumped
+    verb: pump up {target}
+    adjective: pumped
+    volatile: true
+    effect: The critical hit ratio is raised by 2 stages.
+    lines: {start: "{creature} is raring to go!", end: ""}
+  energized:
+    name: Static charge
+    verb: energize {target}
+    adjective: energized
+    volatile: true
+    turns: [2, 2]
+    effect: Power is doubled for {types.electric} moves.
+    lines: {start: "{creature} hums with power.", end: ""}
+  enraged:
+    name: Temper
+    verb: enrage {target}
+    adjective: enraged
+    volatile: true
+    effect: >-
+      When hit, unless the attacker is an ally, raises the holder's Attack by 1 stage.
+      Before moving, this effect ends.
+    lines: {start: "", end: ""}
+  committed:
+    name: Commitment
+    verb: commit {target}
+    adjective: committed
+    volatile: true
+    effect: The holder cannot escape[ unless it is {types.ghost} type].
+    lines: {start: "{creature} will see this through!"}
+  # A status, so that the form changes once however many the move hits.
+  inspired:
+    name: Inspiration
+    verb: inspire {target}
+    adjective: inspired
+    volatile: true
+    turns: [1, 1]
+    effect: >-
+      If the holder is {creatures.meloetta} and the holder is in its usual form, the holder takes the form_1 form;
+      otherwise the holder returns to its usual form.
+    lines: {start: "", end: ""}
+  tarred:
+    name: Tar
+    verb: tar {target}
+    adjective: tarred
+    volatile: true
+    effect: Damage taken from {types.fire} moves is doubled.
+    lines: {start: "{creature} is sticky with tar!"}
   downed:
     name: Downed
     verb: down {target}
     adjective: downed
     volatile: true
+    effect: >-
+      If the holder has vanished by a skyward move, breaks off the holder's charging.
+      Cures the holder of floating and lifted.
     lines: {start: "{creature} is brought to the ground!"}
   floating:
     name: Floating
@@ -158,5 +218,7 @@ statuses:
     adjective: lifted
     volatile: true
     turns: [3, 3]
-    effect: Unless the holder is grounded, it is immune to damaging {types.ground} moves.
+    effect: >-
+      Unless the holder is grounded, it is immune to damaging {types.ground} moves.
+      The holder's evasion is multiplied by 1/100.
     lines: {start: "{creature} dangles in the air!", end: "{creature} drops to the ground."}
