@@ -74,8 +74,8 @@ class Board:
 
     def __getstate__(self) -> dict[str, Any]:
         """Copies and pickles leave the caches behind."""
-        kept = {name: each for name, each in vars(self).items() if name not in ("_open_marks", "_exceptions")}
-        return kept | {"_variants": {}}
+        caches = ("_open_marks", "_exceptions", "has_walls")
+        return {name: each for name, each in vars(self).items() if name not in caches} | {"_variants": {}}
 
     def variant(self, active: tuple[int, ...]) -> "Board":
         """The board on which just these of `changes` hold, in rising order. Ask the board on which none does."""
@@ -201,7 +201,18 @@ class Board:
     def step(self, tile: Tile, facing: Facing, bag: Container[Id] = ()) -> Tile | None:
         """Where the player gets to by walking that way, over a ledge if there is one."""
         goal = self.landing_from(tile, facing)
-        return goal if self.walkable(goal, bag) else None
+        return goal if self.walkable(goal, bag) and not self.is_walled(tile, facing) else None
+
+    def is_walled(self, tile: Tile, facing: Facing) -> bool:
+        """Whether `walls` lie between a tile and the next one that way. Either may be off the map."""
+        if not self.has_walls:
+            return False
+        sides = ((tile, facing), (ahead(tile, facing), OPPOSITE[facing]))
+        return any(self.contains(each) and side in self.terrain(each).walls for each, side in sides)
+
+    @cached_property
+    def has_walls(self) -> bool:
+        return any(each.walls for each in self.terrains.values())
 
     def faced(self, tile: Tile, facing: Facing) -> Tile:
         """The tile that the player interacts with: the next one, or the one across a counter."""
@@ -223,15 +234,15 @@ class Board:
         return self.is_water(tile) and self.terrain(tile).wild and tile not in self.warps
 
     def open_row(self, y: int) -> int:
-        """A bit mask of row `y`: bit `x` is set where an NPC may walk, which excludes solid tiles and warps."""
+        """A bit mask of row `y`: bit `x` is set where a patrol may walk: not on solid or walled tiles, nor warps."""
         marks = list(map(self._open_marks.__getitem__, self.cells[y]))
         for tile in self._exceptions.get(y, ()):
-            marks[tile.x] = "0" if self.solid(tile) or tile in self.warps else "1"
+            marks[tile.x] = "0" if self.solid(tile) or self.terrain(tile).walls or tile in self.warps else "1"
         return int("".join(reversed(marks)), 2)
 
     @cached_property
     def _open_marks(self) -> dict[Id, str]:
-        return {full: "0" if each.solid or each.ledge else "1" for full, each in self.terrains.items()}
+        return {full: "0" if each.solid or each.ledge or each.walls else "1" for full, each in self.terrains.items()}
 
     @cached_property
     def _exceptions(self) -> dict[int, list[Tile]]:
@@ -336,7 +347,6 @@ class Board:
         """The tiles seen along a straight line, nearest first."""
         tile = origin
         for _ in range(reach):
-            tile = ahead(tile, facing)
-            if self.solid(tile):
+            if self.is_walled(tile, facing) or self.solid(tile := ahead(tile, facing)):
                 return
             yield tile

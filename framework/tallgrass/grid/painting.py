@@ -65,6 +65,7 @@ class Traits(NamedTuple):
     wild: bool = False
     ledge: Facing | None = None
     carries: Carrying | None = None
+    walls: tuple[Facing, ...] = ()
     overlays: tuple[Overlay, ...] = ()
     """If a layer with a condition covers the tile: the other layers' `solid` and `ground`, and then each such one."""
 
@@ -86,7 +87,7 @@ def painted_terrain(traits: Traits, named: Terrain | None, swapped: Terrain | No
     """A painted tile's terrain. If the `named` one is `swapped`, a trait that only repeated that one's is dropped."""
     like = swapped or named or Terrain()
     fields = {name: getattr(like, name) for name in ("cover", "needs", "ride", "counter", "step", "open_ground")}
-    for name in ("solid", "road", "wild", "ledge", "carries"):
+    for name in ("solid", "road", "wild", "ledge", "carries", "walls"):
         own = getattr(traits, name)
         fields[name] = own if own and not (swapped and own == getattr(named, name)) else getattr(like, name)
     return Terrain.model_construct(**fields)

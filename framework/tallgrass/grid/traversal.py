@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from typing import Literal, NamedTuple, Protocol
 
 from tallgrass.grid.board import Board
-from tallgrass.grid.paths import ahead
+from tallgrass.grid.paths import OPPOSITE, ahead
 from tallgrass.model.ids import Id
 from tallgrass.model.media.art import Carrying
 from tallgrass.model.places import Facing, Tile
@@ -67,6 +67,8 @@ class TileStep(NamedTuple):
 
 def _goal(board: Board, tile: Tile, way: Facing, mover: Mover, bag: Container[Id]) -> Tile | None:
     goal = ahead(tile, way)
+    if board.is_walled(tile, way):
+        return None
     if mover == "person":
         return None if board.solid(goal) else goal
     if mover == "load":
@@ -94,6 +96,8 @@ def _cross(board: Board, tile: Tile, way: Facing, around: Surroundings, carried:
     if not (there := board.across(landing)) or not (found := around.beyond(there.map)):
         return None
     (far, theirs), goal, jumps = found, there.tile, landing != ahead(tile, way)
+    if board.is_walled(tile, way) or (not jumps and far.is_walled(goal, OPPOSITE[way])):
+        return None
     if not jumps and far.terrain(goal).ledge == way:
         goal, jumps = ahead(goal, way), True
     if not far.walkable(goal, around.bag) or theirs.occupant(goal) != "none":

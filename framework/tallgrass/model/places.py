@@ -165,6 +165,17 @@ class EncounterGroup(Record):
     """The battle's format when they do."""
 
 
+class EncounterSlot(Record):
+    """One of several ways in which a species appears."""
+
+    levels: Span | None = None
+    """A range within the encounter's; by default all of that."""
+    weight: Positive = 1
+    """How common it is against the table's other slots and encounters."""
+    when: StoryCondition | None = None
+    """It counts only while this holds, as well as the encounter's own `when`."""
+
+
 class Encounter(CreatureDetails):
     """How a creature appears in a map's grass."""
 
@@ -176,6 +187,8 @@ class Encounter(CreatureDetails):
     """It appears only while this holds, such as `night`."""
     group: EncounterGroup | None = None
     """Others that may come along."""
+    slots: Annotated[list[EncounterSlot], Field(max_length=100)] = []
+    """In place of `weight`, for a species whose levels or share depend on conditions."""
 
 
 class Map(Record):

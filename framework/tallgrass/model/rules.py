@@ -178,7 +178,10 @@ class Rules(Record):
     """With `false`, a trainer's creature has its first ability and each attribute's default, unless its spec says."""
     roaming: Roaming | None = None
     """How visible wild creatures behave."""
-    step_encounters: Annotated[Formula, Uses(("steps",))] | None = None
-    """For unseen wild creatures: the chance at each step in the grass. `steps` counts those since the last one."""
+    step_encounters: Annotated[Formula, Uses(("steps", "afloat", "in_wild"))] | None = None
+    """For unseen wild creatures: the chance at each step in the grass. `steps` counts those since the last one.
+
+    `afloat` is 1 on water, and `in_wild` on `wild` terrain, which a cave's plain floor is not.
+    """
     resale: Annotated[Ratio, Field(le=1)] = Fraction(1, 2)
     """The share of an item's price that shops pay for it."""

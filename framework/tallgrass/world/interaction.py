@@ -55,7 +55,8 @@ def show_emote(stage: Stage, entity: int, emote: Emote) -> Activity:
 def walk_to(stage: Stage, entity: int, goal: Tile) -> Activity:
     """Walks an entity to `goal`. It stays where it is if there is no path."""
     passable = open_to(stage, entity, bodies(but=entity))
-    yield from walk(entity, route(esper.component_for_entity(entity, Position).tile, goal, passable) or ())
+    start = esper.component_for_entity(entity, Position).tile
+    yield from walk(entity, route(start, goal, passable, walled=stage.board.is_walled) or ())
 
 
 def talk(stage: Stage, entity: int) -> Activity:

@@ -115,9 +115,10 @@ def walk(
     start, passable = routes.end_of(entity), interaction.open_to(stage, entity, routes.taken(entity))
     ways, facing = [direction] * steps if direction else [], None
     if spots:
-        ways = route(start, stage.board.spots[spots[0]], passable) or []
+        ways = route(start, stage.board.spots[spots[0]], passable, walled=stage.board.is_walled) or []
     elif person and (other := entity_meant(stage, person)) and other != entity:
-        ways, facing = approach(start, area(routes.end_of(other), stage.population.identity(other).spec.size), passable)
+        body = area(routes.end_of(other), stage.population.identity(other).spec.size)
+        ways, facing = approach(start, body, passable, stage.board.is_walled)
     return _follow(routes, _plan(stage, entity, ways), facing)
 
 

@@ -80,6 +80,7 @@ class Wanderers:
             way
             for way in STEPS
             if not (board.solid(to := ahead(tile, way)) or to in taken or to in board.warps)
+            and not board.is_walled(tile, way)
             and distance(to, post) <= reach
             and (board.walkable(to) or not board.walkable(post))
         ]

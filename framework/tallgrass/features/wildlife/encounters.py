@@ -74,7 +74,8 @@ def meet_wild_creatures(
     formula = content.rules.step_encounters
     if formula and arrivals.player and here.record.encounters and here.board.is_grass(tile):
         progress.grass_steps = min(progress.grass_steps + 1, MOST_COUNT)
-        chance = in_story(formula, story, steps=progress.grass_steps)
+        ground = {"afloat": int(here.board.is_water(tile)), "in_wild": int(here.board.terrain(tile).wild)}
+        chance = in_story(formula, story, steps=progress.grass_steps, **ground)
         if rng.odds(chance.numerator, chance.denominator) and (found := wildlife.draw_encounter()):
             progress.grass_steps = 0
             activities.add(_meet_unseen, wildlife.spec_for(*found))

@@ -289,4 +289,4 @@ class Wildlife:
             return (board.is_water(tile) if afloat else board.walkable(tile)) and tile not in board.warps
 
         patch = [tile for tile, _ in spread([home], lambda tile: board.is_grass(tile) and suits(tile), PATCH_REACH)]
-        return dict(spread(patch, suits, self._rules.leash))
+        return dict(spread(patch, suits, self._rules.leash, board.is_walled))

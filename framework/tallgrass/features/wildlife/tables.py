@@ -6,6 +6,7 @@ from tallgrass.features.wildlife.groups import roll_group
 from tallgrass.model.creatures import CreatureId
 from tallgrass.model.fields import Record
 from tallgrass.model.ids import ONLY, Id
+from tallgrass.model.mechanics import Span
 from tallgrass.model.places import Encounter
 from tallgrass.model.problems import Problem
 from tallgrass.model.rng import Rng
@@ -28,11 +29,17 @@ class EncounterTable(Record):
 
 def draw_from(encounters: Mapping[Id, Encounter], context: ScriptContext, rng: Rng) -> tuple[Id, int] | None:
     """A random species and level, or None if no encounter's `when` holds now."""
-    table = {full: each for full, each in encounters.items() if allows(each.when, context)}
-    if not table:
+    rows: list[tuple[Id, Span, int]] = []
+    for full, each in encounters.items():
+        if allows(each.when, context):
+            slots = [
+                (full, slot.levels or each.levels, slot.weight) for slot in each.slots if allows(slot.when, context)
+            ]
+            rows += slots if each.slots else [(full, each.levels, each.weight)]
+    if not rows:
         return None
-    species = rng.weighted(list(table), [each.weight for each in table.values()])
-    return species, rng.between(*table[species].levels)
+    species, levels, _ = rng.weighted(rows, [weight for _, _, weight in rows])
+    return species, rng.between(*levels)
 
 
 @syntax("make encounter old_well", Parameter("table", "id", "encounter_tables", optional=True), yields=True)

@@ -118,6 +118,10 @@ def encounter_faults(content: Content, kind: str) -> Iterator[Problem]:
             if encounter.levels[1] > content.rules.max_level:
                 place = place_of(content, kind, full, "encounters", species, "levels")
                 yield Problem("bad-value", place, f"this game's highest level is {content.rules.max_level}")
+            least, most = encounter.levels
+            if any(not least <= level <= most for slot in encounter.slots for level in slot.levels or ()):
+                place = place_of(content, kind, full, "encounters", species, "slots")
+                yield Problem("bad-value", place, f"a slot's levels must be within the encounter's, {least} to {most}")
 
 
 def check_encounters(content: Content) -> Iterator[Problem]:

@@ -18,7 +18,7 @@ from tallgrass.packs.link.tiles import TileFinder
 from tallgrass.packs.read.documents import Entry
 
 MOST_CHANGES = 256
-_RULES = ("solid", "road", "wild", "counter", "ledge", "carries", "needs")
+_RULES = ("solid", "road", "wild", "counter", "ledge", "carries", "needs", "walls")
 
 
 def _rules(terrain: Terrain) -> tuple[object, ...]:

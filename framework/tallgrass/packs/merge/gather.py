@@ -24,7 +24,7 @@ from tallgrass.packs.tables.rows import RowReader
 from tallgrass.packs.tables.sheets import Sheet, is_table, read_sheet
 
 if TYPE_CHECKING:
-    from tallgrass.packs.tiled import KnownPrefab, TiledMap
+    from tallgrass.packs.tiled import KnownPrefab, Shared, TiledMap
 
 MAX_PACK_TILES = 8_000_000
 
@@ -53,6 +53,7 @@ class Gathered:
             for kind, names in pack.manifest.tables.items():
                 self._read_tables(pack, kind, names, allowance)
         self.tiled: dict[Id, TiledMap] = {}
+        self._tilesets: dict[str, Shared] = {}
         self._tiles: Counter[str] = Counter()
         for full, entry in self.entries["maps"].items():
             self._add_tiled(full, entry, self._packs[entry.document.pack])
@@ -153,9 +154,12 @@ class Gathered:
             entry.value.setdefault("name", named.guessed())
             return
         # The Tiled reader is imported late because it loads numpy, which is slow.
-        from tallgrass.packs.tiled import read_tiled
+        from tallgrass.packs.tiled import Shared, read_tiled
 
-        if tiled := read_tiled(pack.files, named.value, pack.id, shape, self._report, self._prefabs_of(pack.id)):
+        shared = self._tilesets.setdefault(pack.id, Shared())
+        if tiled := read_tiled(
+            pack.files, named.value, pack.id, shape, self._report, self._prefabs_of(pack.id), shared
+        ):
             self._has_room(entry, tiled.width * tiled.height)
             self.tiled[full] = tiled
             self.texts |= tiled.texts

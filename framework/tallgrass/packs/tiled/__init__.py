@@ -5,5 +5,6 @@ Uses the standard library's parsers, because pytiled-parser opens files by itsel
 
 from tallgrass.packs.tiled.entities import KnownPrefab
 from tallgrass.packs.tiled.reader import TiledMap, read_tiled
+from tallgrass.packs.tiled.sources import Shared
 
-__all__ = ["KnownPrefab", "TiledMap", "read_tiled"]
+__all__ = ["KnownPrefab", "Shared", "TiledMap", "read_tiled"]

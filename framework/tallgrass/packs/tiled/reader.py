@@ -16,7 +16,7 @@ from tallgrass.packs.tiled.geometry import Box
 from tallgrass.packs.tiled.nodes import Node, Refused
 from tallgrass.packs.tiled.painter import TiledPainting
 from tallgrass.packs.tiled.records import Recorder
-from tallgrass.packs.tiled.sources import Sources
+from tallgrass.packs.tiled.sources import Shared, Sources
 from tallgrass.packs.tiled.traits import TraitGrid
 from tallgrass.packs.tiled.uprights import Footing
 
@@ -106,10 +106,16 @@ def _read(name: str, label: Place, sources: Sources, shape: Shape, prefabs: Pref
 
 
 def read_tiled(
-    files: PackFiles, name: str, pack: str, shape: Shape, report: Report, prefabs: Prefabs | None = None
+    files: PackFiles,
+    name: str,
+    pack: str,
+    shape: Shape,
+    report: Report,
+    prefabs: Prefabs | None = None,
+    shared: Shared | None = None,
 ) -> TiledMap | None:
     """`name` is the map's path in the pack. Returns None after reporting errors."""
-    sources = Sources(files, pack, report)
+    sources = Sources(files, pack, report, shared or Shared())
     with sources.going_on():
         tiled = _read(name, Place(str(files.path / name)), sources, shape, prefabs or {})
         return None if sources.failed else tiled

@@ -4,7 +4,9 @@ import posixpath
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from io import BytesIO
+from typing import TYPE_CHECKING
 
 import numpy as np
 from PIL import Image
@@ -17,6 +19,9 @@ from tallgrass.packs.tiled.from_json import read_json
 from tallgrass.packs.tiled.from_xml import read_xml
 from tallgrass.packs.tiled.nodes import Node, Refused, Rgba
 
+if TYPE_CHECKING:
+    from tallgrass.packs.tiled.tilesets import Tileset
+
 MAX_SHEET_SIDE = 4096
 MAX_PIXELS = 4 * MAX_SHEET_SIDE**2
 MAX_PROBLEMS = 50
@@ -28,8 +33,18 @@ def path_in(node: Node, written: str) -> str:
     return posixpath.normpath(posixpath.join(folder, written.replace("\\", "/")))
 
 
+@dataclass
+class Shared:
+    """The tilesets and images that one pack's maps have read, since many maps use the same ones."""
+
+    trees: dict[str, Node] = field(default_factory=dict)
+    images: dict[tuple[str, Rgba | None], Image.Image] = field(default_factory=dict)
+    tilesets: "dict[Node, Tileset]" = field(default_factory=dict)
+
+
 class Sources:
-    def __init__(self, files: PackFiles, pack: str, report: Report) -> None:
+    def __init__(self, files: PackFiles, pack: str, report: Report, shared: Shared) -> None:
+        self.shared = shared
         self._files = files
         self._pack = pack
         self._report = report
@@ -42,7 +57,7 @@ class Sources:
 
     def __getstate__(self) -> dict[str, object]:
         """Drops the report callback when pickling. A painting keeps this object for its sheets, but reports nothing."""
-        return vars(self) | {"_report": None}
+        return vars(self) | {"_report": None, "shared": None}
 
     def report(self, problem: Problem) -> None:
         first_error = problem.severity == "error" and not self.failed
@@ -74,13 +89,16 @@ class Sources:
         """The root of a file that should be a `map`, a `tileset` or a `template`."""
         if name not in self._trees:
             try:
-                self._trees[name] = self._parse(name, named_at)
+                self._trees[name] = self.shared.trees.get(name) or self._parse(name, named_at)
             except Refused as refusal:
                 self._trees[name] = refusal
         if isinstance(root := self._trees[name], Refused):
             raise root
         if root.tag != tag:
             raise Refused("bad-file", named_at, f"'{name}' is not a Tiled {tag}", f"Name a {tag} that Tiled saved.")
+        if tag == "tileset":
+            self.shared.trees[name] = root
+        self.texts[root.lines.document.file] = root.lines.document.text
         return root
 
     def _parse(self, name: str, named_at: Place) -> Node:
@@ -98,12 +116,20 @@ class Sources:
         key = path_in(node, node.get("source")), node.colour("trans")
         if key not in self._images:
             try:
-                self._images[key] = self._decode(*key, node.place("source"))
+                if known := self.shared.images.get(key):
+                    self._count(known, node.place("source"))
+                self._images[key] = self.shared.images[key] = known or self._decode(*key, node.place("source"))
             except Refused as refusal:
                 self._images[key] = refusal
         if isinstance(image := self._images[key], Refused):
             raise image
         return image
+
+    def _count(self, image: Image.Image, named_at: Place) -> None:
+        self._pixels += image.width * image.height
+        if self._pixels > MAX_PIXELS:
+            message = f"a map's images may have {MAX_PIXELS} pixels in all"
+            raise Refused("limit", named_at, message, "Remove the tilesets that it does not use.")
 
     def _decode(self, name: str, transparent: Rgba | None, named_at: Place) -> Image.Image:
         file = self.file(name, named_at)
@@ -112,10 +138,7 @@ class Sources:
                 opened = Image.open(BytesIO(file.read_bytes()), formats=("PNG", "GIF", "BMP", "JPEG", "WEBP"))
                 if max(opened.size) > MAX_SHEET_SIDE:
                     raise Image.DecompressionBombError
-                self._pixels += opened.width * opened.height
-                if self._pixels > MAX_PIXELS:
-                    message = f"a map's images may have {MAX_PIXELS} pixels in all"
-                    raise Refused("limit", named_at, message, "Remove the tilesets that it does not use.")
+                self._count(opened, named_at)
                 image = to_rgba(opened)
         except Image.DecompressionBombError:
             message = f"'{name}' is larger than {MAX_SHEET_SIDE} pixels a side"

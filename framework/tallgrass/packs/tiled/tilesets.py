@@ -129,14 +129,24 @@ class TilesetCache:
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
         self._tilesets: dict[Node, Tileset | Refused] = {}
+        self._collections: dict[Node, Tileset] = {}
         self._ranges: dict[Node, list[tuple[int, Node]]] = {}
 
-    def _tileset(self, node: Node) -> Tileset:
+    def _read(self, node: Node) -> Tileset:
         if source := node.get("source"):
             node = self._sources.tree(path_in(node, source), "tileset", node.place("source"))
+        if image := node.first("image"):
+            # It counts toward this map's limit, whichever map read it first. A collection's are read tile by tile.
+            self._sources.image(image)
+        known = self._sources.shared.tilesets if image else self._collections
+        if node not in known:
+            known[node] = Tileset(node, self._sources)
+        return known[node]
+
+    def _tileset(self, node: Node) -> Tileset:
         if node not in self._tilesets:
             try:
-                self._tilesets[node] = Tileset(node, self._sources)
+                self._tilesets[node] = self._read(node)
             except Refused as refusal:
                 self._tilesets[node] = refusal
         if isinstance(tileset := self._tilesets[node], Refused):

@@ -1,5 +1,6 @@
-"""Computes each cell's traits (solid, road, wild, ledge, carries, terrain), from the lowest layer up."""
+"""Computes each cell's traits (solid, road, wild, ledge, carries, walls, terrain), from the lowest layer up."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -7,6 +8,7 @@ from numpy.typing import NDArray
 
 from tallgrass.grid.painting import Overlay, Traits
 from tallgrass.model.problems import Place, suggest
+from tallgrass.packs.read.documents import Entry
 from tallgrass.packs.tiled.drawables import Drawable, Filled
 from tallgrass.packs.tiled.geometry import Box, Outline
 from tallgrass.packs.tiled.kinds import is_marker, record_kind
@@ -17,14 +19,14 @@ from tallgrass.packs.tiled.sources import Sources
 from tallgrass.packs.tiled.uprights import SOLID_PROPERTIES
 
 _SWITCHES = dict.fromkeys(SOLID_PROPERTIES, "solid") | {"road": "road", "wild": "wild"}
-TRAIT_PROPERTIES = (*_SWITCHES, "ledge", "carries", "terrain", "upright")
+TRAIT_PROPERTIES = (*_SWITCHES, "ledge", "carries", "walls", "terrain", "upright", "foot")
 MAX_OVERLAYS = 32
 _STEPS = {"down": (0, 1), "left": (-1, 0), "right": (1, 0), "up": (0, -1)}
 _WAYS: tuple[Any, ...] = (None, *_STEPS, "onward")
 _CHOICES = {"ledge": (*_STEPS,), "carries": (*_STEPS, "onward")}
-_PLANES = ("solid", "road", "wild", "ground", "ledge", "carries", "terrain")
+_PLANES = ("solid", "road", "wild", "ground", "ledge", "carries", "walls", "terrain")
 Stated = dict[str, int]
-"""The traits that a layer, tile or object sets. A way or a terrain is its index, and 0 is none."""
+"""The traits that a layer, tile or object sets. A way or a terrain is its index, and 0 is none. Walls are bits."""
 Planes = dict[str, NDArray[Any]]
 _SOLID: Stated = {"solid": True}
 _UNSTATED = -1
@@ -36,6 +38,18 @@ def _turned(way: int, thing: Drawable) -> int:
         return way
     x, y = thing.pose._replace(c=0, f=0)(*_STEPS[facing])
     return _WAYS.index(("right" if x > 0 else "left") if abs(x) > abs(y) else ("down" if y > 0 else "up"))
+
+
+def _wall_bits(entry: Entry) -> int:
+    sides = {each.strip() for each in str(entry.value).lower().split(",")} - {"none"}
+    if unknown := sorted(sides - _STEPS.keys()):
+        message = "'walls' must be directions with commas between them, or 'none'"
+        raise Refused("bad-map", entry.place, message, suggest(unknown[0], _STEPS))
+    return sum(1 << _WAYS.index(each) for each in sides)
+
+
+def _walls(bits: int) -> tuple[str, ...]:
+    return tuple(each for each in _STEPS if bits >> _WAYS.index(each) & 1)
 
 
 class TraitGrid:
@@ -63,6 +77,8 @@ class TraitGrid:
                     message = f"'{name}' must be a direction" + ", or 'onward'" * (name == "carries")
                     raise Refused("bad-map", entry.place, message, suggest(way, _CHOICES[name]))
                 stated[name] = _WAYS.index(way) if way in _WAYS else 0
+            elif name == "walls":
+                stated[name] = _wall_bits(entry)
             elif name == "terrain":
                 if not isinstance(entry.value, str):
                     raise Refused("bad-map", entry.place, "'terrain' must be a name", "Give it the type string.")
@@ -79,12 +95,14 @@ class TraitGrid:
             warn_of_slips(thing.all_properties, TRAIT_PROPERTIES, self._sources)
         of_tile = self._stated(thing.flipped.tile.properties) if thing.flipped else {}
         of_tile |= {name: _turned(of_tile[name], thing) for name in _CHOICES if name in of_tile}
+        if walls := _walls(of_tile.get("walls", 0)):
+            of_tile["walls"] = sum({1 << _turned(_WAYS.index(each), thing) for each in walls})
         of_class = _SOLID if thing.kind in COLLISION_NAMES else {}
         stated = of_layer | of_class | of_tile | self._stated(thing.properties)
         shapes = thing.flipped.tile.shapes if thing.flipped and "solid" not in stated else []
         if stated.get("solid") == 0:
             # A terrain beneath, such as water under a bridge, would still block the way.
-            stated.setdefault("terrain", 0)
+            stated = {"terrain": 0, "walls": 0} | stated
         if thing.frames and content.layer.visible:
             stated["ground"] = True
         return [(thing.outline, stated), *((shape.through(thing.pose), _SOLID) for shape in shapes)]
@@ -142,11 +160,9 @@ class TraitGrid:
 
     def _read(self, planes: Planes, cell: int, terrains: list[str | None]) -> dict[str, Any]:
         numbers = ((name, int(planes[name].flat[cell])) for name in _PLANES if name in planes)
-        return {
-            name: terrains[each] if name == "terrain" else _WAYS[each] if name in _CHOICES else bool(each)
-            for name, each in numbers
-            if each != _UNSTATED
-        }
+        readers: dict[str, Callable[[int], Any]] = dict.fromkeys(_CHOICES, _WAYS.__getitem__)
+        readers |= {"terrain": terrains.__getitem__, "walls": _walls}
+        return {name: readers.get(name, bool)(each) for name, each in numbers if each != _UNSTATED}
 
     def _traits(self, cell: int, terrains: list[str | None]) -> Traits:
         own = self._read(self._planes, cell, terrains)

@@ -5,10 +5,12 @@ from numpy.typing import NDArray
 
 from tallgrass.packs.tiled.drawables import Drawable, Filled
 from tallgrass.packs.tiled.kinds import is_marker
+from tallgrass.packs.tiled.nodes import Refused
 from tallgrass.packs.tiled.properties import filled, truth
 from tallgrass.packs.tiled.sources import Sources
 
 SOLID_PROPERTIES = ("solid", "collides", "collision")
+MAX_FOOT = 32
 _SLACK = 1e-6
 
 
@@ -35,6 +37,14 @@ def _is_upright(thing: Drawable, content: Filled, is_lowest: bool) -> bool:
     return not is_ground and (is_tall or bool(thing.flipped.tile.shapes))
 
 
+def _stated_foot(thing: Drawable, content: Filled) -> int | None:
+    if not (entry := (filled(content.layer.properties) | filled(thing.all_properties)).get("foot")):
+        return None
+    if str(entry.value) not in map(str, range(MAX_FOOT + 1)):
+        raise Refused("bad-map", entry.place, f"'foot' must be a whole number of rows, from 0 to {MAX_FOOT}")
+    return int(entry.value)
+
+
 def _foot(thing: Drawable) -> float:
     """A picture often has a shadow or a margin below what stands, so its collision shapes say it better."""
     shapes = thing.flipped.tile.shapes if thing.flipped else []
@@ -48,9 +58,15 @@ class Footing:
     def __init__(self, content: Filled, is_lowest: bool, solid: NDArray[np.bool_], sources: Sources) -> None:
         """`solid` has the cells of the whole map that block."""
         self._feet: dict[Drawable, float] = {}
+        self._stated: dict[Drawable, float] = {}
+        """Those with a `foot`, which are part of no stack."""
         for thing in () if content.layer.above else content.things:
             with sources.going_on():
-                if thing.frames and not is_marker(thing) and _is_upright(thing, content, is_lowest):
+                if not thing.frames or is_marker(thing):
+                    continue
+                if (rows := _stated_foot(thing, content)) is not None:
+                    self._stated[thing] = thing.outline.extent()[3] + rows
+                elif _is_upright(thing, content, is_lowest):
                     self._feet[thing] = _foot(thing)
         self._drops = self._stacks(content, solid)
 
@@ -70,6 +86,8 @@ class Footing:
 
     def depth(self, thing: Drawable, x: int, y: int) -> float | None:
         """The row at which a copy of the thing, moved by (x, y), meets the ground. None if it lies flat."""
+        if thing in self._stated:
+            return y + self._stated[thing]
         if (foot := self._feet.get(thing)) is None:
             return None
         if self._drops is not None and (drop := int(self._drops[y, x])):

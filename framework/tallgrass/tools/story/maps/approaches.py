@@ -35,7 +35,7 @@ def _ends(scenery: Scenery, walker: Actor, start: Tile, body: list[Tile], player
             # Only a puzzle knows where the player is. Its loads are taken to leave a way.
             beside = (ahead(tile, way) for tile in body for way in STEPS)
             return next(filter(passable, beside), start), "down"
-        tile, (ways, facing) = start, approach(start, body, passable)
+        tile, (ways, facing) = start, approach(start, body, passable, scenery.zones.ground.is_walled)
         for way in ways:
             tile = ahead(tile, way)
         return tile, facing

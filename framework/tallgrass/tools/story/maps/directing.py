@@ -245,9 +245,10 @@ class Directing:
 
         if not (arrives := free(goal)).satisfiable():
             return start.facing, logic.none
-        if ways := route(start.tile, goal, lambda tile: tile == goal or free(tile).valid()):
+        walled = scenery.zones.ground.is_walled
+        if ways := route(start.tile, goal, lambda tile: tile == goal or free(tile).valid(), walled=walled):
             return ways[-1], arrives
-        if not (ways := route(start.tile, goal, lambda tile: free(tile).satisfiable())):
+        if not (ways := route(start.tile, goal, lambda tile: free(tile).satisfiable(), walled=walled)):
             return start.facing, logic.none
         reached, pending = {start.tile: logic.all}, [start.tile]
         for tile in pending:

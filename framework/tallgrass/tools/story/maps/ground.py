@@ -5,7 +5,8 @@ from functools import cache
 from itertools import combinations
 
 from tallgrass.grid.board import Board
-from tallgrass.model.places import Tile
+from tallgrass.grid.paths import ahead
+from tallgrass.model.places import Facing, Tile
 
 _MOST_COMBINED = 6
 """With more changes than this on one tile, only pairs of them are compared to find those that count."""
@@ -13,7 +14,8 @@ _MOST_COMBINED = 6
 
 def _traits(board: Board, tile: Tile) -> Hashable:
     terrain = board.terrain(tile)
-    return board.walkable(tile), terrain.solid, terrain.needs, terrain.ledge, terrain.carries, terrain.counter
+    rules = terrain.solid, terrain.needs, terrain.ledge, terrain.carries, terrain.counter, terrain.walls
+    return board.walkable(tile), *rules
 
 
 def _subsets(indexes: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
@@ -51,6 +53,10 @@ class Ground:
             return [self.board.variant(())]
         indexes = tuple(sorted({index for tile in tiles for index in self.changes_at(tile)}))
         return list(map(self.board.variant, _subsets(indexes)))
+
+    def is_walled(self, tile: Tile, way: Facing) -> bool:
+        """Whether that side of the tile has a wall whichever changes hold."""
+        return self.board.has_walls and all(each.is_walled(tile, way) for each in self.boards(tile, ahead(tile, way)))
 
     def kind(self, tile: Tile) -> Hashable:
         """Equal for tiles that are alike whichever changes hold."""

@@ -119,7 +119,9 @@ class Zones:
     def in_sight(self, origin: Tile, way: Facing, reach: int) -> list[Tile]:
         """The tiles that can be seen along a line, on some state of the ground."""
         line: list[Tile] = []
-        while len(line) < reach and self.board.is_ever_open(origin := ahead(origin, way)):
+        while len(line) < reach and not self.ground.is_walled(origin, way):
+            if not self.board.is_ever_open(origin := ahead(origin, way)):
+                break
             line.append(origin)
         return line
 
@@ -134,6 +136,8 @@ class Zones:
         if tile in self.bodies or tile in self.watchers or tile in board.warps or tile in self.sensors:
             return tile
         if self.counts_steps or self.carries(tile) or (self.puzzle and tile in self.puzzle.floor):
+            return tile
+        if board.has_walls and any(each.terrain(tile).walls for each in self.ground.boards(tile)):
             return tile
         if self.ground.changes and self.ground.changes_at(tile):
             return self.ground.kind(tile)
@@ -152,13 +156,15 @@ class Zones:
         beside = ahead(tile, way)
         boards = self.ground.boards(beside, ahead(beside, way))
         pushes = self.puzzle and beside in self.puzzle.floor
-        for board in boards:
+        for board in () if self.ground.is_walled(tile, way) else boards:
             if step := take_step(board, tile, way, self._open):
                 varies = bool(boards[1:]) and len(self.ground.boards(beside)) > 1 and step.kind == "jump"
                 is_aimed = varies or pushes or self.carries(step.goal)
                 yield Exit(self.of(step.goal), "", way if is_aimed else None, tile if varies else None)
             elif board.joins and (there := board.across(landing := board.landing_from(tile, way))):
                 far = self._zones_of(there.map)
+                if landing == beside and far.ground.is_walled(there.tile, OPPOSITE[way]):
+                    continue
                 if landing == beside and far.kind(there.tile) and not far.ground.changes_at(there.tile):
                     yield Exit(far.of(there.tile), there.map, way)
                 elif far.kind(there.tile) or far.kind(ahead(there.tile, way)):
