@@ -15,11 +15,6 @@ class Table:
     cells: NDArray[np.int16]
     """Indexed by z, y, x."""
 
-    def row(self, length: int) -> NDArray[np.int16]:
-        """A table of one dimension, cut or filled with zeros to that length."""
-        flat = self.cells.ravel()[:length]
-        return np.pad(flat, (0, length - len(flat)))
-
 
 class Data(BaseModel):
     model_config = ConfigDict(frozen=True, arbitrary_types_allowed=True, defer_build=True)
