@@ -90,4 +90,4 @@ def painted_terrain(traits: Traits, named: Terrain | None, swapped: Terrain | No
     for name in ("solid", "road", "wild", "ledge", "carries", "walls"):
         own = getattr(traits, name)
         fields[name] = own if own and not (swapped and own == getattr(named, name)) else getattr(like, name)
-    return Terrain.model_construct(**fields)
+    return Terrain.model_construct(**fields | {"walls": list(fields["walls"])})

@@ -134,7 +134,7 @@ class Terrain(Record):
     """Whether it blocks walking and sight."""
     ledge: Facing | None = None
     """It is solid, but the player jumps over it in this direction."""
-    walls: tuple[Facing, ...] = ()
+    walls: list[Facing] = []
     """The sides of its tile that nobody crosses or sees across, either way, as at a railing."""
     carries: Carrying | None = None
     """The way in which it carries on the player, and what is pushed. `onward` keeps their direction, as ice does."""

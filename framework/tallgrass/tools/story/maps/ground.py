@@ -14,7 +14,7 @@ _MOST_COMBINED = 6
 
 def _traits(board: Board, tile: Tile) -> Hashable:
     terrain = board.terrain(tile)
-    rules = terrain.solid, terrain.needs, terrain.ledge, terrain.carries, terrain.counter, terrain.walls
+    rules = terrain.solid, terrain.needs, terrain.ledge, terrain.carries, terrain.counter, tuple(terrain.walls)
     return board.walkable(tile), *rules
 
 

@@ -50,12 +50,12 @@ class Supply:
         self.items |= saved.items if saved else set()
         self.thrown = [full for full in content.items if is_thrown(self._rules, full)]
         chance = rules.step_encounters
-        steps = (
+        moments = (
             {"steps": count, "afloat": afloat, "in_wild": in_wild}
             for count in (*range(1, _MOST_STEPS), MOST_COUNT)
             for afloat, in_wild in ((0, 1), (1, 1), (0, 0))
         )
-        ambushes = chance and (chance.inputs or any(chance.exact(**each) > 0 for each in steps))
+        ambushes = chance and (chance.inputs or any(chance.exact(**each) > 0 for each in moments))
         self.has_wildlife = bool((rules.roaming and rules.roaming.count[1]) or ambushes)
         tables = [each.encounters for each in content.maps.values() if self.has_wildlife]
         meetings = (one for table in tables for full, each in table.items() for one in meetings_of(full, each))

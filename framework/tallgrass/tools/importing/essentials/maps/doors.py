@@ -30,7 +30,8 @@ def _destinations(commands: list[Command]) -> Iterator[tuple[int, Cell]]:
 
 def doorways(job: Job) -> dict[int, set[Cell]]:
     """By the map's number."""
-    data, cells = job.data, defaultdict(set)
+    data = job.data
+    cells: dict[int, set[Cell]] = defaultdict(set)
     lists = [each.commands for each in data.common_events.values()]
     for number, source in data.maps.items():
         for event in source.events.values():

@@ -29,7 +29,7 @@ def _machine(job: Job, move: str) -> str:
     """The item that teaches a move, or else a new one that stands for it."""
     items = job.draft.records["items"]
     teaching = (each.id for each in job.sections("items") if each.text("Move").lower() == move and each.id in items)
-    if not (found := next(teaching, None)) and (found := f"{move}_pass") not in items:
+    if (found := next(teaching, f"{move}_pass")) not in items:
         job.draft.add("items", found, FILE, SOURCE, {"name": f"{move.title()} Pass"})
     return found
 

@@ -38,7 +38,7 @@ class Command(Data):
 class MoveRoute(Data):
     repeat: bool = True
     skippable: bool = False
-    commands: list[Command] = Field([], alias="list")
+    commands: list[Command] = Field(default=[], alias="list")
 
 
 class Condition(Data):
@@ -78,7 +78,7 @@ class Page(Data):
     always_on_top: bool = False
     trigger: int = 0
     """The action button, the player's touch, the event's touch, autorun, or parallel."""
-    commands: list[Command] = Field([], alias="list")
+    commands: list[Command] = Field(default=[], alias="list")
 
 
 class Event(Data):
@@ -126,7 +126,7 @@ class CommonEvent(Data):
     trigger: int = 0
     """None, autorun, or parallel."""
     switch_id: int = 1
-    commands: list[Command] = Field([], alias="list")
+    commands: list[Command] = Field(default=[], alias="list")
 
 
 class System(Data):
