@@ -4,7 +4,7 @@ import pytest
 
 from tallgrass.model.ids import ONLY
 from tallgrass.model.problems import UserError
-from tallgrass.tools.importing.essentials.moves import import_moves
+from tallgrass.tools.importing.essentials.moves import count_exact_moves, import_moves
 from tallgrass.tools.importing.essentials.references import fit_references
 from tallgrass.tools.importing.essentials.rules import import_rules
 from tests.tools.importing.projects import fields_of, job_of, notes_of
@@ -23,6 +23,7 @@ def imported(folder, text, own=None, **known):
         (folder / "own.yaml").write_text(own)
         job.behaviours = (folder / "own.yaml",)
     import_moves(job)
+    count_exact_moves(job)
     return job
 
 

@@ -11,7 +11,7 @@ from tallgrass.tools.importing.essentials.art import import_art
 from tallgrass.tools.importing.essentials.game import import_game
 from tallgrass.tools.importing.essentials.items import add_items
 from tallgrass.tools.importing.essentials.job import Job
-from tallgrass.tools.importing.essentials.moves import import_moves
+from tallgrass.tools.importing.essentials.moves import count_exact_moves, import_moves
 from tallgrass.tools.importing.essentials.project import Project
 from tallgrass.tools.importing.essentials.references import fit_references
 from tallgrass.tools.importing.essentials.rules import import_rules
@@ -65,6 +65,7 @@ def import_project(
             stage(job)
         job.note_unread_files()
         write_checked(draft, progress)
+        count_exact_moves(job)
         counts = {kind: len(table) for kind, table in draft.records.items()} | {"scripts": len(draft.scripts)}
         figures = {"Imported": ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count > 1)}
         figures |= draft.figures

@@ -88,7 +88,7 @@ def _behaviour(behaviours: Behaviours, section: Section, code: str, category: st
     return behaviour
 
 
-def _move(job: Job, behaviours: Behaviours, section: Section) -> tuple[DraftRecord, Behaviour]:
+def _move(job: Job, behaviours: Behaviours, section: Section) -> DraftRecord:
     power, chance = _within(section, "Power", 0, 0, 9999), _within(section, "EffectChance", 0, 0, 999)
     # The source makes a status move of an attack that has no power.
     category = _choice(section, "Category", "status", _CATEGORIES) if section.get("Category") and power else "status"
@@ -123,20 +123,24 @@ def _move(job: Job, behaviours: Behaviours, section: Section) -> tuple[DraftReco
     for tag in (each for each in tags if each not in job.draft.records["tags"]):
         job.draft.add("tags", tag, FILE, section.source, {"name": tag.replace("_", " ").capitalize()})
     behaviour.note(job.draft, record, line.source if (line := section.get("FunctionCode")) else None)
-    return record, behaviour
+    return record
 
 
 def import_moves(job: Job) -> None:
-    behaviours, exact = read_behaviours(job), set()
+    behaviours = read_behaviours(job)
 
     def make(section: Section) -> DraftRecord:
         section.get("Description")
-        record, behaviour = _move(job, behaviours, section)
-        exact.update([record.id] * behaviour.is_exact)
-        return record
+        return _move(job, behaviours, section)
 
     job.convert("moves", "moves", FILE, make)
     sections = job.sections("moves")
     if described := next(filter(None, (each.get("Description") for each in sections)), None):
         job.draft.note(Loss.DROPPED, described.source, "every move is described from its effect, not its Description")
+
+
+def count_exact_moves(job: Job) -> None:
+    """Runs after the check, since a move whose effect was refused is not exact."""
+    moves, sections = job.draft.records["moves"], job.sections("moves")
+    exact = {each.id for each in sections if each.id in moves and not moves[each.id].notes}
     job.draft.figures["Moves that behave exactly"] = share_exact(len(exact), len(sections))
