@@ -145,7 +145,8 @@ moves:
       the move's base power.
   DoublePowerIfUserHasNoItem:
     v19: "086"
-    effect: If the user has no item, power doubles.
+    effect: >-
+      If the user has no item[ or (the user holds {items.flyinggem} and the user has a working item)], power doubles.
   DoublePowerIfTargetUnderwater:
     v19: "075"
     effect: >-
@@ -281,8 +282,8 @@ moves:
   HoopaRemoveProtectionsBypassSubstituteLowerUserDef1:
     v19: "13B"
     effect: >-
-      Fails unless the user is {creatures.hoopa}. Fails if the user is in its usual form. Bypasses decoys. Breaks
-      through protection. Lifts the guards over the target's side. Lowers the user's Defense by 1 stage.
+      Fails unless the user is {creatures.hoopa} and the user is in the form_1 form. Bypasses decoys. Breaks through
+      protection. Lifts the guards over the target's side. Lowers the user's Defense by 1 stage.
   RecoilQuarterOfDamageDealt:
     v19: "0FA"
     effect: The user takes 1/4 of the damage dealt as recoil, rounded to the nearest.
