@@ -21,6 +21,7 @@ messages:
   format_slots: "{near} against {far}"
   help_format_rules: "{quick} shows its rules."
   help_side: A format may give its two sides different slots, rules and ways to win.
+  help_lobby_trainers: "◀▶ goes through your saved teams and the game's trainers. {quick} draws a random one. {confirm} shows it."
   help_lobby_player: Two players take turns at the same keys. Any partners play as Hard.
   help_format_1: One creature a side is on the field.
   help_format_2: Two creatures a side are on the field.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from tallgrass.battle.ai import LEVELS
 from tallgrass.model.formats import BattleFormat
+from tallgrass.model.ids import Id
 from tallgrass.state.creature import Creature
 from tallgrass.state.teams.clauses import allowed_members
 from tallgrass.state.teams.team import Team
@@ -52,7 +53,9 @@ class LobbyScreen(Screen):
         return next((each for each in self._saved.teams if each.name == self._plan.saved[row]), self._plan.drawn[row])
 
     def _refusals(self, row: int) -> list[str]:
-        return refusals(self.content, self.format, row ^ self._plan.side, self.team(row))
+        return refusals(
+            self.content, self.format, row ^ self._plan.side, self.team(row), bool(row and self._plan.opponent)
+        )
 
     def press(self, button: Button) -> None:
         row, change = self.cursor.index, {Button.LEFT: -1, Button.RIGHT: 1}.get(button)
@@ -90,9 +93,24 @@ class LobbyScreen(Screen):
         elif row == LEVEL:
             plan.level = levels[(levels.index(plan.level) + change) % len(levels)]
         else:
-            names = [None, *(each.name for each in self._saved.teams)]
-            at = names.index(plan.saved[row]) if plan.saved[row] in names else 0
-            plan.saved[row] = names[(at + change) % len(names)]
+            self._next_team(row, change)
+
+    @property
+    def _trainers(self) -> list[Id]:
+        return [full for full, each in self.content.trainers.items() if each.team]
+
+    def _next_team(self, row: int, change: int) -> None:
+        """Goes through the random team, the saved ones and, for the opponent, the game's trainers."""
+        plan, names = self._plan, [None, *(each.name for each in self._saved.teams)]
+        trainers, faced = (self._trainers, plan.opponent) if row else ([], None)
+        at = names.index(plan.saved[row]) if plan.saved[row] in names else 0
+        at = len(names) + trainers.index(faced) if faced in trainers else at
+        if (at := (at + change) % (len(names) + len(trainers))) >= len(names):
+            plan.face(self.content, trainers[at - len(names)])
+            return
+        if faced:
+            self._draw_team(row)
+        plan.saved[row] = names[at]
 
     def _actions(self, row: int) -> dict[str, Callable[[], object]]:
         ui, plan, team = self.ui, self._plan, self.team(row)
@@ -203,7 +221,9 @@ class LobbyScreen(Screen):
             return message(f"help_ai_{plan.level}" if plan.level else "help_lobby_player")
         if row >= SIDE:
             return message("help_side" if row == SIDE else "help_start")
-        return " ".join(self._refusals(row)) or message("help_lobby_team", **keys)
+        return " ".join(self._refusals(row)) or message(
+            "help_lobby_trainers" if row and self._trainers else "help_lobby_team", **keys
+        )
 
 
 def show_lobby(ui: Ui, plan: Plan) -> None:

@@ -11,10 +11,11 @@ from tallgrass.model.rng import Rng
 from tallgrass.model.rules import AiLevel
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature
+from tallgrass.state.specs import make_creature
 from tallgrass.state.teams.clauses import allowed_members, drawn_entrants, entry_breaches
 from tallgrass.state.teams.drafting import random_members
 from tallgrass.state.teams.legality import breaches
-from tallgrass.state.teams.team import Team, team_size, usual_level
+from tallgrass.state.teams.team import MAX_NAME, Team, team_size, usual_level
 
 Offer = tuple[Id | None, BattleFormat]
 """A format, with its id if it is a record."""
@@ -37,9 +38,12 @@ def must_pick(format: BattleFormat, side: int, team: Team) -> bool:
     return len(team.members) > (format.bring_of(side) or len(team.members))
 
 
-def refusals(content: Content, format: BattleFormat, side: int, team: Team) -> list[str]:
-    """Why the team cannot play. One that is larger than may be brought only needs somebody who can enter."""
-    if found := breaches(content, team):
+def refusals(content: Content, format: BattleFormat, side: int, team: Team, is_trainers: bool = False) -> list[str]:
+    """Why the team cannot play. One that is larger than may be brought only needs somebody who can enter.
+
+    A trainer's team need keep only to the format.
+    """
+    if not is_trainers and (found := breaches(content, team)):
         return [each.text for each in found]
     if must_pick(format, side, team) and allowed_members(content, format, side, team.members):
         return []
@@ -54,6 +58,9 @@ class Plan:
     saved: list[str | None] = field(default_factory=lambda: [None, None])
     """The name of each saved team; None to use the random one."""
     drawn: dict[int, Team] = field(default_factory=dict)
+    trainer: Team | None = None
+    """The team of the trainer who was last picked as the opponent. It counts while it is the one in `drawn`."""
+    trainer_id: Id | None = None
     format: int = 0
     """An index in `offered_formats`."""
     side: int = 0
@@ -74,6 +81,22 @@ class Plan:
         unlimited = BattleFormat(name="-", clauses=clauses.model_copy(update=both))
         size = min(team_size(content), len(content.creatures))
         return drawn_entrants(content, unlimited, 0, size, lambda: random_members(content, self.rng, level))
+
+    @property
+    def opponent(self) -> Id | None:
+        """The trainer whom the player faces, if any."""
+        return self.trainer_id if self.saved[1] is None and self.drawn.get(1) is self.trainer else None
+
+    def face(self, content: Content, full: Id) -> None:
+        """The trainer's creatures all move by as many levels as bring the strongest to the usual one."""
+        trainer = content.trainers[full]
+        shift = usual_level(content) - max(each.level for each in trainer.team.values())
+        members = (
+            make_creature(content, each, self.rng, level=max(1, each.level + shift), repeatable=True)
+            for each in trainer.team.values()
+        )
+        self.drawn[1] = self.trainer = Team(trainer.name[:MAX_NAME], tuple(members))
+        self.saved[1], self.trainer_id = None, full
 
     def setup(self, content: Content, leaders: Sequence[Sequence[Creature]]) -> Setup:
         """`leaders` is what the leader of each side brings. Partners bring random teams."""
