@@ -27,11 +27,14 @@ def content(tmp_path_factory):
             "moth": species({9: ["g"], 10: ["a", "b"], 11: ["c"], 12: ["d"]}, into="queen", level=12),
             "queen": species({11: ["g"], 12: ["d", "e"], 13: ["b", "f"]}),
             "pebble": species({10: ["a"]}, into="moth", item="kiln_stone"),
+            "nymph": species({}, into="pebble", level=2, moves=["f", "spout"]),
+            "prey": species({}) | {"yields": {"drill": {"speed": 2, "attack": 1}}},
         },
+        "attributes": {"drill": {"name": "Drill", "kind": "per_stat", "most": 3, "total": 9}},
         # A level for each battle, and another for each 100 that the creature has in hand.
         "patch": {"rules": {"experience": {"reward": "100", "next_level": "100", "shared": 1}}},
     }
-    scripts = {"win": ["battle wild thimbit level 1"], "ripen": ["evolve"]}
+    scripts = {"win": ["battle wild thimbit level 1"], "ripen": ["evolve"], "hunt": ["battle wild prey level 1"]}
     return load_yard(tmp_path_factory.mktemp("growth"), scripts=scripts, records=records)
 
 
@@ -98,3 +101,16 @@ def test_an_item_does_not_offer_again_what_was_declined_at_that_level(player):
 def test_one_that_was_caught_past_its_evolution_is_not_offered_the_moves_of_earlier_levels(player):
     give(player, "moth", 20, moves=FULL)
     assert win(player) == "queen"
+
+
+def test_an_evolution_offers_its_own_moves_unless_they_are_known(player):
+    give(player, "nymph", 5, moves=FULL)
+    play(player, "ripen")
+    assert see_through(player) == "pebble f"
+
+
+def test_beating_a_species_adds_its_yield_up_to_the_attributes_limit(player):
+    give(player, "queen", 50, attributes={"trial:drill": {"base_game:speed": 2}})
+    play(player, "hunt").fight()
+    see_through(player)
+    assert player.progress.party[1].attributes["trial:drill"] == {"base_game:speed": 3, "base_game:attack": 1}

@@ -25,7 +25,7 @@ def why_never(content: Content, step: Instruction, trainers: Sequence[Trainer]) 
         case "order move" if is_known and step["move"] in content.moves:
             for member in members:
                 species = content.creatures.get(member.creature)
-                learnsets = [each.learnset for each in (species, *species.forms.values())] if species else []
+                learnsets = [species.learnset_in(form) for form in (None, *species.forms)] if species else []
                 learned = (move for learnset in learnsets for moves in learnset.values() for move in moves)
                 if step["move"] in (member.moves or learned):
                     return None

@@ -13,6 +13,7 @@ from tallgrass.packs.read.documents import Document, Entry, read_document
 from tallgrass.tools.importing.draft import Draft, DraftRecord, DraftScript
 from tallgrass.tools.importing.notes import Loss, Note
 from tallgrass.tools.importing.writing import script_lines, texts_of
+from tallgrass.tools.story.static.script_checks import check_scripts
 
 MAX_ROUNDS = 30
 REFUSED = "Tallgrass does not accept this"
@@ -94,6 +95,7 @@ def write_checked(draft: Draft, progress: Callable[[str], None]) -> Outcome:
         for name, text in texts.items() - earlier.items():
             draft.write_file(name, text.encode())
         outcome = check(draft.folder)
+        outcome.problems += check_scripts(outcome.content) if outcome.content else []
         if not (errors := [each for each in outcome.problems if each.severity == "error"]):
             return outcome
         is_pruned = False

@@ -20,6 +20,10 @@ def as_id(name: str) -> str:
     return f"_{word}" if word[:1].isdecimal() and not word.isdecimal() else word
 
 
+def without_placeholders(text: str) -> str:
+    return text.replace("{", "{{").replace("}", "}}")
+
+
 class Line(NamedTuple):
     key: str
     """Empty for a line with no `=`, as in a table of encounters."""
@@ -85,6 +89,10 @@ class Section:
 
     def text(self, key: str, default: str = "") -> str:
         return line.text() if (line := self.get(key)) else default
+
+    def words(self, key: str, default: str = "") -> str:
+        """Text for players, in which a brace stays a brace."""
+        return without_placeholders(self.text(key, default))
 
     def ids(self, key: str) -> list[str]:
         return line.ids() if (line := self.get(key)) else []

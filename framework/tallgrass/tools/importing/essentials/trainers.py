@@ -6,12 +6,13 @@ from typing import Any
 from tallgrass.model.specs import MAX_NICKNAME
 from tallgrass.tools.importing.draft import DraftRecord
 from tallgrass.tools.importing.essentials.job import Job
-from tallgrass.tools.importing.essentials.pbs import Line, Section, as_id
-from tallgrass.tools.importing.essentials.species.forms import form_key, form_sections
+from tallgrass.tools.importing.essentials.pbs import Line, Section, as_id, without_placeholders
+from tallgrass.tools.importing.essentials.species.forms import form_key, sections_by_form
 from tallgrass.tools.importing.essentials.species.lines import STATS, Reader, by_stat, levelled_moves
 from tallgrass.tools.importing.notes import Broken, Loss
 
 FILE = "trainers.yaml"
+PARTY_SIZE, MAX_LEVEL = 6, 100
 MOVE_SLOTS, MOST_INDIVIDUAL, MOST_EFFORT, USUAL_FRIENDSHIP = 4, 31, 510, 70
 NATURES = (
     "hardy", "lonely", "brave", "adamant", "naughty", "bold", "docile", "relaxed", "impish", "lax", "timid", "hasty",
@@ -47,8 +48,7 @@ class _Teams:
 
     def __init__(self, job: Job) -> None:
         self._job = job
-        self._sections = {(each.id, 0): each for each in reversed(job.sections("pokemon"))}
-        self._sections |= {(record.id, number): section for record, number, section in form_sections(job)}
+        self._sections = sections_by_form(job)
         self._kinds = list(trainer_types(job))
 
     def _saying(self, key: str, species: str, form: int) -> Section:
@@ -95,6 +95,11 @@ class _Teams:
         if len(parts := line.parts()) != 2:
             raise Broken(line.source, "expected a species and a level", line.value)
         name, level, form = as_id(parts[0]), line.whole(parts[1]), section.whole("Form", 0)
+        if level < 1:
+            raise Broken(line.source, "expected a level of 1 or more", line.value)
+        if level > MAX_LEVEL:
+            job.draft.note(Loss.APPROXIMATED, line.source, f"the highest level is {MAX_LEVEL}", line.value, trainer)
+            level = MAX_LEVEL
         if name not in job.draft.records["creatures"] and (suffixed := re.fullmatch(r"(\w+)_([0-9]{1,5})", name)):
             name, form = suffixed[1], form or int(suffixed[2])
         if not (species := job.draft.records["creatures"].get(name)):
@@ -116,8 +121,6 @@ class _Teams:
             "attributes": self._attributes(section, species, level, kind),
             "values": friendship != USUAL_FRIENDSHIP and {"friendship": friendship},
         }
-        if level < 1:
-            raise Broken(line.source, "expected a level of 1 or more", line.value)
         job.note_unasked(section, trainer)
         return {key: value for key, value in fields.items() if value}
 
@@ -147,7 +150,10 @@ def heading(section: Section) -> tuple[str, str, int]:
 
 
 def _trainer(job: Job, section: Section, kind: Section, teams: _Teams, record: DraftRecord) -> None:
-    members = [teams.member(each, kind, record) for each in _members(section)]
+    listed = _members(section)
+    members = [teams.member(each, kind, record) for each in listed[:PARTY_SIZE]]
+    for each in listed[PARTY_SIZE:]:
+        job.draft.note(Loss.DROPPED, each.source, f"a team has {PARTY_SIZE} creatures at most", on=record)
     money = kind.whole("BaseMoney", 30)
     skill, bag = kind.whole("SkillLevel", money), section.get("Items")
     items = list(job.known("items", bag.ids(), bag, record)) if bag else []
@@ -155,14 +161,14 @@ def _trainer(job: Job, section: Section, kind: Section, teams: _Teams, record: D
     for member in members:
         alike = sum(each["creature"] == member["creature"] for each in team.values())
         team[f"{member['creature']}_{alike + 1}" if alike else member["creature"]] = member
-    beaten = [page for each in re.split(r"\\[mn]", section.text("LoseText")) if (page := each.strip())]
+    beaten = [page for each in re.split(r"\\[mn]", section.words("LoseText")) if (page := each.strip())]
     fields = {
-        "name": f"{kind.text('Name', kind.name)} {heading(section)[1]}",
+        "name": without_placeholders(f"{kind.text('Name', kind.name)} {heading(section)[1]}"),
         # Only the strongest AI reaches for its bag.
         "ai": "boss" if items else next((name for least, name in _AI.items() if skill >= least), "random"),
         "prize": money * max(each["level"] for each in members),
         "items": {item: items.count(item) for item in items},
-        "beaten": [re.sub(r"[{}]", r"\g<0>\g<0>", each) for each in beaten],
+        "beaten": [re.sub(r"(?i)\\pn", "{player}", each) for each in beaten],
         "team": team,
     }
     if bag and items and skill < max(_AI):

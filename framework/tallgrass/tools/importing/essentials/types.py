@@ -21,7 +21,7 @@ def import_types(job: Job) -> None:
     looks, made = presentation()["types"], []
 
     def make(section: Section) -> DraftRecord:
-        fields = {"name": section.text("Name", section.name)} | looks.get(section.id, {"colour": _colour(section.id)})
+        fields = {"name": section.words("Name", section.name)} | looks.get(section.id, {"colour": _colour(section.id)})
         # These serve only the source's own screens, and rules from before moves had categories.
         for key in ("IconPosition", "IsSpecialType", "IsPseudoType"):
             section.get(key)

@@ -82,6 +82,8 @@ def _row(base: str, row: Line) -> Section:
         cells["Flags"] = ",".join(_MOVE_FLAGS.get(each, each) for each in cells.get("Flags", ""))
     if base == "items" and (cells.get("FieldUse") == "5" or cells.get("BattleUse") in ("6", "7", "8", "9", "10")):
         cells["Consumable"] = "false"
+    if cells.get("Target", "").isdecimal():
+        cells["Target"] = cells["Target"].lstrip("0") or "0"
     values = {key: _CODES.get((base, key), {}).get(cell, cell) for key, cell in cells.items()}
     return Section(parts[1], row.source, [Line(key, value, row.source) for key, value in values.items() if value])
 

@@ -8,7 +8,7 @@ from tallgrass.tools.importing.draft import DraftRecord, DraftScript
 from tallgrass.tools.importing.essentials.job import Job
 from tallgrass.tools.importing.essentials.maps import map_id
 from tallgrass.tools.importing.essentials.pbs import Line, Section, as_id
-from tallgrass.tools.importing.essentials.species.forms import form_key, form_sections
+from tallgrass.tools.importing.essentials.species.forms import form_key, sections_by_form
 from tallgrass.tools.importing.essentials.species.lines import groups, levelled_moves
 from tallgrass.tools.importing.notes import Broken, Loss
 
@@ -162,14 +162,12 @@ def _of_line(job: Job, record: DraftRecord, line: Line) -> list[dict[str, Any]]:
 
 def _moves_on_evolving(job: Job) -> dict[tuple[str, int], list[str]]:
     """By species and the number of its form."""
-    species = job.draft.records["creatures"]
-    plain = [(each.id, 0, each) for each in job.sections("pokemon") if each.id in species]
-    found: dict[tuple[str, int], list[str]] = {}
-    for name, number, section in (*plain, *((record.id, *rest) for record, *rest in form_sections(job))):
-        if (name, number) not in found and section.get("Moves"):
-            moves = [move for level, move in levelled_moves(section) if not level]
-            found[name, number] = [move for move in moves if move in job.draft.records["moves"]]
-    return found
+    known = job.draft.records["moves"]
+    return {
+        key: [move for level, move in levelled_moves(section) if not level and move in known]
+        for key, section in sections_by_form(job).items()
+        if section.get("Moves")
+    }
 
 
 def import_evolutions(job: Job) -> None:
@@ -178,18 +176,15 @@ def import_evolutions(job: Job) -> None:
     if game and "start" in game.fields:
         game.fields.setdefault("clock", {"dawn": 5, "dusk": 20})
     lines: dict[str, dict[int, Line | None]] = {name: {} for name in species}
-    for record, number, section in form_sections(job):
-        lines[record.id].setdefault(number, section.get("Evolutions"))
-    for section in job.sections("pokemon"):
-        if (record := species.get(section.id)) and record.source == section.source:
-            lines[record.id][0] = section.get("Evolutions")
+    for (name, number), section in sections_by_form(job).items():
+        lines[name][number] = section.get("Evolutions")
     for name, record in species.items():
         own = {number: _of_line(job, record, line) for number, line in lines[name].items() if line}
         for number in lines[name]:
             # A form that evolves as its species does needs its own entry only to learn other moves.
             if number not in own and any((each["into"], number) in new_moves for each in own.get(0, ())):
-                moves = [[new_moves.get((each["into"], form)) for each in own[0]] for form in (0, number)]
-                own |= {number: own[0]} if moves[0] != moves[1] else {}
+                learnt = [[new_moves.get((each["into"], form)) for each in own[0]] for form in (0, number)]
+                own |= {number: own[0]} if learnt[0] != learnt[1] else {}
         evolutions: dict[str, dict[str, Any]] = {}
         for number in sorted(own):
             others = [f"creature.form is not {form_key(each)}" for each in own if each]

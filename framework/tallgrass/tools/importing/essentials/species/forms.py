@@ -32,8 +32,15 @@ def form_sections(job: Job) -> Iterator[tuple[DraftRecord, int, Section]]:
             yield record, number, section
 
 
+def sections_by_form(job: Job) -> dict[tuple[str, int], Section]:
+    """Those that were imported, by species and the number of the form. The plain one is 0."""
+    species = job.draft.records["creatures"]
+    own = (each for each in job.sections("pokemon") if each.id in species and species[each.id].source == each.source)
+    return {(each.id, 0): each for each in own} | {(record.id, n): each for record, n, each in form_sections(job)}
+
+
 def _name(section: Section, species: str, number: int) -> str:
-    own = section.text("FormName")
+    own = section.words("FormName")
     return own if species in own else f"{own} {species}" if own else f"{species} {number}"
 
 
@@ -60,7 +67,7 @@ def _form(reader: Reader, number: int, is_battle_only: bool) -> dict[str, Any]:
         section.get(key)
     fields = {
         "name": _name(section, base["name"], number),
-        "description": section.text("Pokedex"),
+        "description": section.words("Pokedex"),
         "item": stone and stone[0],
         "battle_only": is_battle_only,
         "types": types,
@@ -77,7 +84,7 @@ def _form(reader: Reader, number: int, is_battle_only: bool) -> dict[str, Any]:
 def import_forms(job: Job) -> None:
     draft, species = job.draft, job.draft.records["creatures"]
     facts = yaml.safe_load(files(__package__).joinpath("forms.yaml").read_bytes())
-    for section in job.sections("pokemon_forms"):
+    for section in list(sections := job.sections("pokemon_forms")):
         name, number = _heading(section) or ("", 0)
         record = species.get(name)
         try:
@@ -90,6 +97,8 @@ def import_forms(job: Job) -> None:
             form = _form(Reader(job, section, record), number, number in facts["battle_only"].get(name, ()))
         except Broken as error:
             draft.note(error.note.loss, error.note.source, error.note.cause, error.note.detail, record)
+            # Later stages must not take it for a sound form of the same number.
+            sections.remove(section)
             continue
         record.fields.setdefault("forms", {})[form_key(number)] = form
         for line in section.unasked():

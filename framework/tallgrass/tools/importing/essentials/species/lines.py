@@ -17,7 +17,13 @@ STATS = ("hp", "attack", "defense", "speed", "sp_attack", "sp_defense")
 """In the order of the PBS files."""
 _USUAL_ORDER = ("hp", "attack", "defense", "sp_attack", "sp_defense", "speed")
 _WILD_ITEMS = {"WildItemCommon": 50, "WildItemUncommon": 5, "WildItemRare": 1}
-_TEXTS = {"Category": "category", "Color": "body_colour", "Shape": "body_shape", "Habitat": "habitat", "Flags": "flags"}
+_TEXTS = {
+    "Category": "category",
+    "Color": "body_colour",
+    "Shape": "body_shape",
+    "Habitat": "home_ground",
+    "Flags": "flags",
+}
 _NUMBERS = {"Generation": "generation", "Happiness": "base_friendship", "HatchSteps": "hatch_steps"}
 
 

@@ -57,16 +57,16 @@ def _species(job: Job, section: Section, number: int) -> DraftRecord:
     genders, effort = _choice(reader, "GenderRatio", _GENDERS, "female50percent"), reader.effort()
     form_name = {"form_name": name} if (name := section.text("FormName")) else {}
     fields = {
-        "name": section.text("Name", section.name),
-        "description": section.text("Pokedex"),
+        "name": section.words("Name", section.name),
+        "description": section.words("Pokedex"),
         "types": reader.known("Types", "types") if section.get("Types") else _usual_types(job),
         "stats": reader.stats(),
         "abilities": reader.abilities({}),
-        "odds": genders and {"gender": genders},
+        "odds": {"gender": genders} if genders else None,
         "growth": _choice(reader, "GrowthRate", _GROWTH, "medium"),
         "catch_rate": section.whole("CatchRate", 255),
         "base_exp": section.whole("BaseExp", 100),
-        "yields": effort and {"effort": effort},
+        "yields": {"effort": effort} if effort else None,
         "wild_items": reader.wild_items(),
         "learnset": reader.learnset(),
         "teachable": reader.teachable(),

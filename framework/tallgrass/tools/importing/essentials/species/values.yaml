@@ -7,7 +7,7 @@ values:
   form_name: {of: species, holds: text, description: The name of its plain form.}
   body_colour: {of: species, holds: text}
   body_shape: {of: species, holds: text}
-  habitat: {of: species, holds: text}
+  home_ground: {of: species, holds: text}
   generation: {of: species}
   flags: {of: species, holds: text}
   base_friendship: {of: species, start: 70, most: 255}
