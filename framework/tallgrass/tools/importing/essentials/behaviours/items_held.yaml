@@ -370,7 +370,10 @@ items:
   MUSCLEBAND: {effect: Power is multiplied by 1.1 for physical moves.}
   WISEGLASSES: {effect: Power is multiplied by 1.1 for special moves.}
   EXPERTBELT: {effect: Damage is multiplied by 1.2 for super-effective moves.}
-  LIFEORB: {effect: "Damage is multiplied by 1.3. After landing a damaging move, the holder loses 1/10 of its max HP."}
+  LIFEORB:
+    effect: >-
+      Damage is multiplied by 1.3. After landing a damaging move, [unless the holder has {abilities.sheerforce} and
+      the move has an added effect, ]the holder loses 1/10 of its max HP.
   METRONOME: {missing: effect text cannot count how often the holder has repeated a move}
   ASSAULTVEST: {effect: The holder's Sp. Def is multiplied by 1.5. The holder cannot use status moves.}
   EVIOLITE: {effect: "If the holder can still evolve, its Defense and Sp. Def are multiplied by 1.5."}
@@ -434,10 +437,14 @@ items:
   STICKYBARB:
     effect: "At the end of each turn, the holder loses 1/8 of its max HP."
     differs: it does not pass to an attacker
-  SHELLBELL: {effect: "After attacking, heals the holder by 1/8 of the damage dealt."}
+  SHELLBELL:
+    effect: >-
+      After attacking, [unless the holder has {abilities.sheerforce} and the move has an added effect, ]heals the
+      holder by 1/8 of the damage dealt.
   KINGSROCK: &kingsrock
-    effect: "After landing a damaging move, 10% chance to make the target flinch."
-    differs: "it also adds to moves that can cause flinching, and Serene Grace does not double it"
+    effect: >-
+      Once the target has reacted to a hit, unless the move can inflict flinch, 10% chance to make the target flinch.
+    differs: abilities that change added effects do not change it
   RAZORFANG: *kingsrock
   ROCKYHELMET: {effect: "When hit by a contact move, the attacker loses 1/6 of its max HP."}
   ABSORBBULB: {effect: "[When hit by a {types.water} move, raises the holder's Sp. Atk by 1 stage. Used up.]"}
@@ -475,8 +482,8 @@ items:
       holder's Speed. Used up.
   WHITEHERB: {effect: "When the holder's stats are lowered, resets its lowered stat stages. Used up."}
   MENTALHERB:
-    effect: "On becoming infatuated, cures the holder of infatuation. Used up."
-    differs: it cures only infatuation
+    effect: >-
+      On getting a status, cures the holder of infatuation, taunt, encore, torment, disable and heal block. Used up.
   DESTINYKNOT:
     effect: "When another creature leaves it infatuated, infatuates the foe."
     differs: it does nothing in breeding
