@@ -94,7 +94,7 @@ class _Copier:
     def copy(self, folder: str, stem: str) -> str | None:
         if (file := self._files.get((folder, stem))) and not self._copied.get(file):
             picture = self._read(folder, stem)
-            self._copied[file] = picture and self._write(picture, folder, stem)
+            self._copied[file] = self._write(picture, folder, stem) if picture else None
         return self._copied.get(file or "")
 
     def views(self, stem: str, usual: Fields, shiny: str = "") -> Fields:

@@ -208,21 +208,25 @@ items:
     effect: >-
       If the move is {types.fairy} type and the move is super-effective, ([if the holder has {abilities.ripen}, damage
       taken is multiplied by 1/4 and the item is used up; otherwise ]damage taken is halved and the item is used up).
-  BERRYJUICE: {effect: "Restores 20 HP. When the holder's HP falls to 1/2 or less, heals the holder by 20 HP. Used up."}
+  BERRYJUICE:
+    effect: "Restores 20 HP. When the holder's HP falls to 1/2 or less, heals the holder by 20 HP. Used up."
+    differs: it waits for a loss of HP if the holder enters already low
   ORANBERRY:
     effect: >-
       Restores 10 HP. When the holder's HP falls to 1/2 or less, [if the holder has {abilities.ripen}, heals the
       holder by 20 HP; otherwise ]heals the holder by 10 HP. Used up.
+    differs: it waits for a loss of HP if the holder enters already low
   SITRUSBERRY:
     effect: >-
       Restores 1/4 of max HP. When the holder's HP falls to 1/2 or less, [if the holder has {abilities.ripen}, heals
       the holder by 2 * (1/4 of its max HP, rounded down); otherwise ]heals the holder by 1/4 of its max HP. Used up.
+    differs: it waits for a loss of HP if the holder enters already low
   FIGYBERRY: &figyberry
     effect: >-
       When the holder's HP falls to 1/4 or less, [if the holder has {abilities.ripen}, heals the holder by 2 * (1/3 of
       its max HP, rounded down); otherwise ]heals the holder by 1/3 of its max HP. Used up. [When the holder's HP
       falls to 1/2 or less, if the holder has {abilities.gluttony}, heals the holder by 1/3 of its max HP. Used up.]
-    differs: it confuses no nature
+    differs: "it confuses no nature, and it waits for a loss of HP if the holder enters already low"
     gen7:
       effect: >-
         When the holder's HP falls to 1/4 or less, heals the holder by 1/2 of its max HP. Used up. [When the holder's
@@ -237,58 +241,91 @@ items:
       When the holder's HP falls to 1/4 or less, [if the holder has {abilities.ripen}, raises the holder's Attack by 2
       stages; otherwise ]raises the holder's Attack by 1 stage. Used up. [When the holder's HP falls to 1/2 or less,
       if the holder has {abilities.gluttony}, raises the holder's Attack by 1 stage. Used up.]
+    differs: >-
+      it waits for a loss of HP if the holder enters already low, and it is used up even if the stat can rise no
+      further
   GANLONBERRY:
     effect: >-
       When the holder's HP falls to 1/4 or less, [if the holder has {abilities.ripen}, raises the holder's Defense by
       2 stages; otherwise ]raises the holder's Defense by 1 stage. Used up. [When the holder's HP falls to 1/2 or
       less, if the holder has {abilities.gluttony}, raises the holder's Defense by 1 stage. Used up.]
+    differs: >-
+      it waits for a loss of HP if the holder enters already low, and it is used up even if the stat can rise no
+      further
   PETAYABERRY:
     effect: >-
       When the holder's HP falls to 1/4 or less, [if the holder has {abilities.ripen}, raises the holder's Sp. Atk by
       2 stages; otherwise ]raises the holder's Sp. Atk by 1 stage. Used up. [When the holder's HP falls to 1/2 or
       less, if the holder has {abilities.gluttony}, raises the holder's Sp. Atk by 1 stage. Used up.]
+    differs: >-
+      it waits for a loss of HP if the holder enters already low, and it is used up even if the stat can rise no
+      further
   APICOTBERRY:
     effect: >-
       When the holder's HP falls to 1/4 or less, [if the holder has {abilities.ripen}, raises the holder's Sp. Def by
       2 stages; otherwise ]raises the holder's Sp. Def by 1 stage. Used up. [When the holder's HP falls to 1/2 or
       less, if the holder has {abilities.gluttony}, raises the holder's Sp. Def by 1 stage. Used up.]
+    differs: >-
+      it waits for a loss of HP if the holder enters already low, and it is used up even if the stat can rise no
+      further
   SALACBERRY:
     effect: >-
       When the holder's HP falls to 1/4 or less, [if the holder has {abilities.ripen}, raises the holder's Speed by 2
       stages; otherwise ]raises the holder's Speed by 1 stage. Used up. [When the holder's HP falls to 1/2 or less, if
       the holder has {abilities.gluttony}, raises the holder's Speed by 1 stage. Used up.]
+    differs: >-
+      it waits for a loss of HP if the holder enters already low, and it is used up even if the stat can rise no
+      further
   STARFBERRY:
     effect: >-
       When the holder's HP falls to 1/4 or less, raises a random stat of the holder by 2 stages. Used up. [When the
       holder's HP falls to 1/2 or less, if the holder has {abilities.gluttony}, raises a random stat of the holder by
       2 stages. Used up.]
-    differs: Ripen does not double it
+    differs: "Ripen does not double it, and it waits for a loss of HP if the holder enters already low"
   LANSATBERRY:
     effect: >-
       When the holder's HP falls to 1/4 or less, from now on, the critical hit ratio is raised by 2 stages. Used up.
       [When the holder's HP falls to 1/2 or less, if the holder has {abilities.gluttony}, from now on, the critical
       hit ratio is raised by 2 stages. Used up.]
-    differs: it adds to other such boosts
+    differs: "it adds to other such boosts, and it waits for a loss of HP if the holder enters already low"
   MICLEBERRY:
     effect: >-
       When the holder's HP falls to 1/4 or less, for the holder's next move, accuracy is multiplied by 1.2. Used up.
       [When the holder's HP falls to 1/2 or less, if the holder has {abilities.gluttony}, for the holder's next move,
       accuracy is multiplied by 1.2. Used up.]
-    differs: "it works, where a mistake in the source keeps it from being eaten"
+    differs: >-
+      it works, where a mistake in the source keeps it from being eaten, and it waits for a loss of HP if the holder
+      enters already low
   CUSTAPBERRY:
     effect: >-
       If the holder's HP is 1/4 or less[ or (the holder has {abilities.gluttony} and the holder's HP is 1/2 or less)],
       goes first within its priority. Used up.
-  CHERIBERRY: {effect: "Cures paralysis. On becoming paralyzed, cures the holder of paralysis. Used up."}
-  CHESTOBERRY: {effect: "Cures sleep. On becoming asleep, cures the holder of sleep. Used up."}
-  PECHABERRY: {effect: "Cures poison. On becoming poisoned, cures the holder of poison. Used up."}
-  RAWSTBERRY: {effect: "Cures burn. On becoming burned, cures the holder of burn. Used up."}
-  ASPEARBERRY: {effect: "Cures freeze. On becoming frozen, cures the holder of freeze. Used up."}
+  CHERIBERRY:
+    effect: >-
+      Cures paralysis. On becoming paralyzed, cures the holder of paralysis. Used up. On entry, if the holder is
+      paralyzed, cures the holder of paralysis. Used up.
+  CHESTOBERRY:
+    effect: >-
+      Cures sleep. On becoming asleep, cures the holder of sleep. Used up. On entry, if the holder is asleep, cures
+      the holder of sleep. Used up.
+  PECHABERRY:
+    effect: >-
+      Cures poison. On becoming poisoned, cures the holder of poison. Used up. On entry, if the holder is poisoned,
+      cures the holder of poison. Used up.
+  RAWSTBERRY:
+    effect: >-
+      Cures burn. On becoming burned, cures the holder of burn. Used up. On entry, if the holder is burned, cures the
+      holder of burn. Used up.
+  ASPEARBERRY:
+    effect: >-
+      Cures freeze. On becoming frozen, cures the holder of freeze. Used up. On entry, if the holder is frozen, cures
+      the holder of freeze. Used up.
   PERSIMBERRY: {effect: "Cures confusion. On becoming confused, cures the holder of confusion. Used up."}
   LUMBERRY:
     effect: >-
       Cures the user's status. Cures confusion. On getting a status, cures the holder's status and cures the holder of
       confusion. Used up. On becoming confused, cures the holder's status and cures the holder of confusion. Used up.
+      On entry, if the holder has a status, cures the holder's status. Used up.
   LEPPABERRY: {effect: Restores 10 PP., differs: "from the bag it restores every move, and held it does nothing"}
   ENIGMABERRY:
     effect: >-
@@ -306,10 +343,12 @@ items:
     effect: >-
       When hit by a physical move, [if the holder has {abilities.ripen}, raises the holder's Defense by 2 stages;
       otherwise ]raises the holder's Defense by 1 stage. Used up.
+    differs: it is used up even if the stat can rise no further
   MARANGABERRY:
     effect: >-
       When hit by a special move, [if the holder has {abilities.ripen}, raises the holder's Sp. Def by 2 stages;
       otherwise ]raises the holder's Sp. Def by 1 stage. Used up.
+    differs: it is used up even if the stat can rise no further
 
   # For one species
   ADAMANTORB:
@@ -441,59 +480,83 @@ items:
     effect: >-
       After attacking, [unless the holder has {abilities.sheerforce} and the move has an added effect, ]heals the
       holder by 1/8 of the damage dealt.
+    differs: "it heals after each hit, and rounds each"
   KINGSROCK: &kingsrock
     effect: >-
       Once the target has reacted to a hit, unless the move can inflict flinch, 10% chance to make the target flinch.
     differs: abilities that change added effects do not change it
   RAZORFANG: *kingsrock
   ROCKYHELMET: {effect: "When hit by a contact move, the attacker loses 1/6 of its max HP."}
-  ABSORBBULB: {effect: "[When hit by a {types.water} move, raises the holder's Sp. Atk by 1 stage. Used up.]"}
-  CELLBATTERY: {effect: "[When hit by a {types.electric} move, raises the holder's Attack by 1 stage. Used up.]"}
-  LUMINOUSMOSS: {effect: "[When hit by a {types.water} move, raises the holder's Sp. Def by 1 stage. Used up.]"}
-  SNOWBALL: {effect: "[When hit by a {types.ice} move, raises the holder's Attack by 1 stage. Used up.]"}
+  ABSORBBULB:
+    effect: "[When hit by a {types.water} move, raises the holder's Sp. Atk by 1 stage. Used up.]"
+    differs: it is used up even if the stat can rise no further
+  CELLBATTERY:
+    effect: "[When hit by a {types.electric} move, raises the holder's Attack by 1 stage. Used up.]"
+    differs: it is used up even if the stat can rise no further
+  LUMINOUSMOSS:
+    effect: "[When hit by a {types.water} move, raises the holder's Sp. Def by 1 stage. Used up.]"
+    differs: it is used up even if the stat can rise no further
+  SNOWBALL:
+    effect: "[When hit by a {types.ice} move, raises the holder's Attack by 1 stage. Used up.]"
+    differs: it is used up even if the stat can rise no further
   WEAKNESSPOLICY:
     effect: "When hit by a super-effective move, raises the holder's Attack and Sp. Atk by 2 stages. Used up."
+    differs: it is used up even if the stat can rise no further
   BLUNDERPOLICY:
     effect: "If the move misses, raises the holder's Speed by 2 stages. Used up."
-    differs: a one-hit knockout or a vanished target also sets it off
-  THROATSPRAY: {effect: "After using a sound move, raises the holder's Sp. Atk by 1 stage. Used up."}
+    differs: >-
+      a one-hit knockout or a vanished target also sets it off, and it is used up even if the stat can rise no further
+  THROATSPRAY:
+    effect: "After using a sound move, raises the holder's Sp. Atk by 1 stage. Used up."
+    differs: it is used up even if the stat can rise no further
   ADRENALINEORB:
     effect: "[When {abilities.intimidate} lowers its stats, raises the holder's Speed by 1 stage. Used up.]"
-    differs: it does nothing if the drop is blocked
+    differs: "it does nothing if the drop is blocked, and it is used up even if the stat can rise no further"
   ELECTRICSEED:
     effect: >-
       When electric terrain starts, raises the holder's Defense by 1 stage. Used up. On entry, if electric terrain is
       active, raises the holder's Defense by 1 stage. Used up.
+    differs: it is used up even if the stat can rise no further
   GRASSYSEED:
     effect: >-
       When grassy terrain starts, raises the holder's Defense by 1 stage. Used up. On entry, if grassy terrain is
       active, raises the holder's Defense by 1 stage. Used up.
+    differs: it is used up even if the stat can rise no further
   MISTYSEED:
     effect: >-
       When misty terrain starts, raises the holder's Sp. Def by 1 stage. Used up. On entry, if misty terrain is
       active, raises the holder's Sp. Def by 1 stage. Used up.
+    differs: it is used up even if the stat can rise no further
   PSYCHICSEED:
     effect: >-
       When psychic terrain starts, raises the holder's Sp. Def by 1 stage. Used up. On entry, if psychic terrain is
       active, raises the holder's Sp. Def by 1 stage. Used up.
+    differs: it is used up even if the stat can rise no further
   ROOMSERVICE:
     effect: >-
       When Trick Room starts, lowers the holder's Speed. Used up. On entry, if Trick Room is active, lowers the
       holder's Speed. Used up.
-  WHITEHERB: {effect: "When the holder's stats are lowered, resets its lowered stat stages. Used up."}
+  WHITEHERB:
+    effect: "When the holder's stats are lowered, resets its lowered stat stages. Used up."
+    differs: "it acts at the first drop, so a second from the same move stays"
   MENTALHERB:
     effect: >-
-      On getting a status, cures the holder of infatuation, taunt, encore, torment, disable and heal block. Used up.
+      On becoming infatuated, cures the holder of infatuation. Used up. On becoming taunted, cures the holder of
+      taunt. Used up. On becoming encored, cures the holder of encore. Used up. On becoming tormented, cures the
+      holder of torment. Used up. On becoming hampered, cures the holder of disable. Used up. On becoming stifled,
+      cures the holder of heal block. Used up.
   DESTINYKNOT:
     effect: "When another creature leaves it infatuated, infatuates the foe."
     differs: it does nothing in breeding
   EJECTBUTTON:
     effect: "When hit, the holder switches out. Used up."
-    differs: "it acts at the first hit, not once the move is over"
-  EJECTPACK: {effect: "When its stats are lowered, the holder switches out. Used up."}
+    differs: "it acts at the first hit, not once the move is over, and it is used up even if nobody can come in"
+  EJECTPACK:
+    effect: "When its stats are lowered, the holder switches out. Used up."
+    differs: it is used up even if nobody can come in
   REDCARD:
     effect: "When hit, forces the attacker to switch out. Used up."
-    differs: "it acts at the first hit, not once the move is over"
+    differs: "it acts at the first hit, not once the move is over, and it is used up even if nobody can come in"
 
   # Outside battle
   LUCKYEGG: {values: {more_experience: true}}
