@@ -288,3 +288,16 @@ def test_a_zipped_pack_with_a_json_tileset(shop, tmp_path):
     assert drawn(read_tiled(PackFiles(tmp_path / "pack.zip"), MAP, "mine", MAP_SHAPE, pytest.fail)) == drawn(
         shop.read()
     )
+
+
+def test_walls_turn_with_their_tile(shop):
+    walled = tileset(tile(1, properties(walls="Left, up")))
+    rows = shop.map(walled, layer([[2, 2 | FLIP_X, 1, 1]] * 3)).read().traits
+    assert [each.walls for each in rows[0]] == [("left", "up"), ("right", "up"), (), ()]
+
+
+@pytest.mark.parametrize("wrong", [{"walls": "lfet"}, {"foot": 33}, {"foot": "low"}])
+def test_wrong_walls_and_feet_are_refused_by_name(shop, wrong):
+    assert (
+        f"'{next(iter(wrong))}' must be" in shop.map(tileset(tile(0, properties(**wrong))), ground()).problem().message
+    )

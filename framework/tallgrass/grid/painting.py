@@ -88,6 +88,6 @@ def painted_terrain(traits: Traits, named: Terrain | None, swapped: Terrain | No
     like = swapped or named or Terrain()
     fields = {name: getattr(like, name) for name in ("cover", "needs", "ride", "counter", "step", "open_ground")}
     for name in ("solid", "road", "wild", "ledge", "carries", "walls"):
-        own = getattr(traits, name)
+        own = list(traits.walls) if name == "walls" else getattr(traits, name)
         fields[name] = own if own and not (swapped and own == getattr(named, name)) else getattr(like, name)
-    return Terrain.model_construct(**fields | {"walls": list(fields["walls"])})
+    return Terrain.model_construct(**fields)

@@ -10,12 +10,13 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
+from tallgrass.grid.paths import OPPOSITE, STEPS
 from tallgrass.tools.importing.draft import DraftRecord
 from tallgrass.tools.importing.essentials.job import Job
 from tallgrass.tools.importing.essentials.maps import terrains, tmx
 from tallgrass.tools.importing.essentials.maps.autotiles import TILE
 from tallgrass.tools.importing.essentials.maps.doors import Cell
-from tallgrass.tools.importing.essentials.maps.passage import BRIDGE, GROUND, LAST_TAG, OPPOSITE, SIDES, STEPS, Rule
+from tallgrass.tools.importing.essentials.maps.passage import BRIDGE, GROUND, LAST_TAG, SIDES, Rule
 from tallgrass.tools.importing.essentials.maps.tilesets import BLANK, Tilesets
 from tallgrass.tools.importing.essentials.rpg_maker.data import Map
 from tallgrass.tools.importing.notes import Loss
@@ -35,6 +36,13 @@ class Ground:
         self._drawn = {stack: self._draw(stack) for stack in set(self._stacks.values())}
         self.has_bridge = any(self._passage[tile].tag == BRIDGE for tile in self._shown)
         self.rules = self._rules(False)
+
+    @property
+    def rim(self) -> set[Cell]:
+        """The cells along the edges that can be entered."""
+        xs, ys = (0, self._source.width - 1), (0, self._source.height - 1)
+        cells = (cell for cell, rule in self.rules.items() if rule.terrain not in ("obstacle", "counter"))
+        return {(x, y) for x, y in cells if x in xs or y in ys}
 
     def _note(self, loss: Loss, cause: str, detail: str) -> None:
         self._job.draft.note(loss, self._record.source, cause, detail, self._record)
@@ -60,7 +68,7 @@ class Ground:
 
     def _jumps(self, rules: Rules, cell: Cell) -> list[str]:
         """The source lets a ledge be jumped from any side that is open. Off the map, there may be a joined one."""
-        ways = []
+        ways: list[str] = []
         for way, (dx, dy) in STEPS.items():
             before, beyond = (rules.get((cell[0] + dx * n, cell[1] + dy * n), GROUND) for n in (-1, 1))
             is_walled = rules[cell].walls & SIDES[OPPOSITE[way]] or before.walls & SIDES[way]

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from tallgrass.model.places import Facing
 from tallgrass.tools.importing.essentials.job import Job
 from tallgrass.tools.importing.essentials.rpg_maker.data import Tileset
 
-SIDES = {"down": 1, "left": 2, "right": 4, "up": 8}
-OPPOSITE = {"down": "up", "left": "right", "right": "left", "up": "down"}
-STEPS = {"down": (0, 1), "left": (-1, 0), "right": (1, 0), "up": (0, -1)}
+SIDES: dict[Facing, int] = {"down": 1, "left": 2, "right": 4, "up": 8}
 BLOCKED, BUSH, COUNTER = 0x0F, 0x40, 0x80
 LEDGE, STILL_WATER, TALL_GRASS, NEUTRAL, BRIDGE, PUDDLE, LAST_TAG = 1, 6, 10, 13, 15, 16, 17
 WATERS = {5: "water", STILL_WATER: "water", 7: "water", 8: "waterfall", 9: "waterfall_crest"}

@@ -74,7 +74,8 @@ def _add_spots(job: Job, records: dict[int, DraftRecord]) -> DraftRecord:
 
 
 def _add_grounds(job: Job, records: dict[int, DraftRecord], tables: dict[int, list[encounters.Table]]) -> None:
-    pictures, doors = TilePictures(job), doorways(job)
+    """Writes the Tiled files, and adds the encounters and joins, which depend on the ground."""
+    pictures, doors, rims = TilePictures(job), doorways(job), {}
 
     def tileset_of(number: int) -> int:
         return job.data.maps[number].tileset_id
@@ -92,6 +93,8 @@ def _add_grounds(job: Job, records: dict[int, DraftRecord], tables: dict[int, li
                 record.fields["may_shut_in"] = True
             terrains = {each.terrain for each in ground.rules.values()}
             encounters.add_encounters(job, number, record, tables.get(number, []), terrains)
+            rims[number] = ground.rim
+    add_joins(job, records, rims)
 
 
 def import_maps(job: Job) -> None:
@@ -110,6 +113,5 @@ def import_maps(job: Job) -> None:
             job.draft.note(Loss.DROPPED, section.source, "metadata is of a map that is missing", section.name)
     first = _add_spots(job, records)
     _add_grounds(job, records, tables)
-    add_joins(job, records)
     metadata.add_regions(job, records, sections)
     adventure.make_adventure(job, first)

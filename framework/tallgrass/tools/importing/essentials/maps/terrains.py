@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from tallgrass.tools.importing.essentials import media
 from tallgrass.tools.importing.essentials.job import Job
 from tallgrass.tools.importing.essentials.maps.passage import SIDES
+from tallgrass.tools.importing.essentials.media_files import find_picture, png
 from tallgrass.tools.importing.notes import Loss, Source
 
 FILE = "maps/terrains.yaml"
@@ -34,6 +36,16 @@ def _machine(job: Job, move: str) -> str:
     return found
 
 
+def _ride(job: Job) -> str:
+    """The frame that faces down, of what the player sits on."""
+    if not (name := find_picture(job, "Graphics/Characters/base_surf")) or not (
+        sheet := media.picture(job, name, SOURCE)
+    ):
+        return "pixel_kit:art/ui/raft.png"
+    frame = sheet.crop((0, 0, sheet.width // 4 or 1, sheet.height // 4 or 1))
+    return job.draft.write_file("art/surfing.png", png(frame.crop(frame.getbbox())))
+
+
 def terrain(job: Job, name: str) -> str:
     """Adds the terrain of that name, if it is not there yet."""
     if name in job.draft.records["terrains"]:
@@ -44,6 +56,7 @@ def terrain(job: Job, name: str) -> str:
     move, fields = _WATERS[name]
     job.draft.require("fishing")
     record = job.draft.add("terrains", name, FILE, SOURCE, {"solid": True, "needs": _machine(job, move), **fields})
+    record.fields["ride"] = _ride(job)
     cause = "water is crossed with an item in the bag, not with a move and a badge"
     job.draft.note(Loss.APPROXIMATED, SOURCE, cause, record.fields["needs"], record)
     return name

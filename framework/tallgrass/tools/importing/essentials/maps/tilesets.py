@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from PIL import Image
 
+from tallgrass.grid.paths import OPPOSITE
 from tallgrass.tools.importing.essentials.job import Job
 from tallgrass.tools.importing.essentials.maps import autotiles, terrains, tmx
 from tallgrass.tools.importing.essentials.maps.autotiles import SHAPES, TILE
@@ -15,7 +16,6 @@ from tallgrass.tools.importing.essentials.maps.passage import (
     BLOCKED,
     BRIDGE,
     GROUND,
-    OPPOSITE,
     SIDES,
     TALL_GRASS,
     Passage,
@@ -67,7 +67,7 @@ class Tilesets:
         if tile <= 0 or self.passage.is_ignored(tile):
             return None, None
         if rule.terrain == "ledge":
-            way = next(OPPOSITE[side] for side in ("up", "left", "right", "down") if not rule.walls & SIDES[side])
+            way = next(OPPOSITE[side] for side in reversed(SIDES) if not rule.walls & SIDES[side])
             rule = Rule(f"ledge_{way}")
         if facts.priority and rule._replace(walls=0) == GROUND and facts.passage & BLOCKED != BLOCKED:
             return None, rule.walls or None
