@@ -308,11 +308,13 @@ abilities:
   GLUTTONY: {}
   RIPEN: {differs: it does not double a berry that raises a random stat or restores PP}
   SUCTIONCUPS: {effect: "The holder cannot be forced out.", outside: it makes fish bite more often}
-  ARENATRAP: {effect: "For each foe, if it is grounded, it cannot escape.", outside: it makes wild creatures commoner}
+  ARENATRAP:
+    effect: For each foe, if it is grounded[ and it is not {types.ghost} type], it cannot escape.
+    outside: it makes wild creatures commoner
   MAGNETPULL:
-    effect: For each foe, if it is {types.steel} type, it cannot escape.
+    effect: For each foe, if it is {types.steel} type[ and it is not {types.ghost} type], it cannot escape.
     outside: it draws out wild creatures of one type
-  SHADOWTAG: {effect: "For each foe, unless it has this ability, it cannot escape."}
+  SHADOWTAG: {effect: "For each foe, unless it has this ability[ or it is {types.ghost} type], it cannot escape."}
   RUNAWAY: {effect: "The holder never fails to flee.", differs: a trapped holder still cannot flee}
   NEUTRALIZINGGAS: {effect: "This ability cannot be copied.", missing: other abilities are not switched off}
   ILLUMINATE: {outside: it makes wild creatures commoner}

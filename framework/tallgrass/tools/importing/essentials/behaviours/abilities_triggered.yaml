@@ -330,7 +330,8 @@ abilities:
   POWERCONSTRUCT:
     effect: >-
       At the end of each turn, if the holder is {creatures.zygarde} and the holder's HP is 1/2 or less and the holder is in its
-      usual form, the holder takes the form_2 form. This ability cannot be lost. This ability cannot be copied.
+      usual form, (if the holder is in the form_1 form, the holder takes the form_3 form; otherwise the holder takes the form_2
+      form). This ability cannot be lost. This ability cannot be copied.
     differs: its max HP does not grow
   FLOWERGIFT:
     effect: >-

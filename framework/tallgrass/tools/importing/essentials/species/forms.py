@@ -58,8 +58,8 @@ def _form(reader: Reader, number: int, is_battle_only: bool) -> dict[str, Any]:
     abilities, values = reader.abilities(base.get("abilities", {})), reader.values()
     if abilities == base.get("abilities", {}):
         abilities = {}
-    # A change in battle gives one ability, whichever the creature had.
-    is_single = len(abilities) == 1 or stone or is_battle_only
+    # A stone gives one ability, whichever the creature had. Another change in battle to a form with several keeps it.
+    is_single = len(abilities) == 1 or bool(stone)
     if "egg_group" in values:
         values = {"breeds": True, "second_egg_group": ""} | values
     # The first comes in a later stage, and the others only serve the source's own screens.

@@ -35,7 +35,7 @@ values:
 
 fields:
   magic_room: {name: Magic Room, group: room, animation: strange_room, turns: 5, effect: The holder's item has no effect.}
-  fairy_lock: {name: Fairy Lock, group: room, turns: 2, effect: The holder cannot escape.}
+  fairy_lock: {name: Fairy Lock, group: room, turns: 2, effect: "The holder cannot escape[ unless it is {types.ghost} type]."}
   mud_sport:
     name: Mud Sport
     group: room
@@ -51,7 +51,11 @@ fields:
     group: room
     turns: 1
     effect: The holder's {types.normal} moves become {types.electric} type.
-  lucky_chant: {name: Lucky Chant, group: aura, turns: 5, effect: The holder is immune to critical hits.}
+  lucky_chant:
+    name: Lucky Chant
+    group: aura
+    turns: 5
+    effect: The holder is immune to critical hits. This cannot be ignored.
   rainbow: {name: Rainbow, group: aura, turns: 4, effect: The chance of added effects is doubled.}
   swamp: {name: Swamp, group: aura, turns: 4, effect: The holder's Speed is multiplied by 1/4.}
   sea_of_fire:
@@ -130,14 +134,16 @@ statuses:
     verb: corner {target}
     adjective: cornered
     volatile: true
-    effect: The holder cannot escape.
+    effect: The holder cannot escape[ unless it is {types.ghost} type].
     lines: {start: "{creature} has nowhere to go!"}
   grappled:
     name: Grappling
     verb: grapple {target}
     adjective: grappled
     volatile: true
-    effect: The holder cannot escape. At the end of each turn, lowers the holder's Defense and Sp. Def by 1 stage.
+    effect: >-
+      The holder cannot escape[ unless it is {types.ghost} type].
+      At the end of each turn, lowers the holder's Defense and Sp. Def by 1 stage.
     lines: {start: "{creature} is caught in a hold!"}
   aqua_ring:
     name: Water veiling
