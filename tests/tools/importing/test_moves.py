@@ -110,3 +110,8 @@ def test_a_tag_gives_way_to_a_type_of_its_name(tmp_path):
     move = fields_of(job, "moves")["bunt"]
     assert move["effect"] == "Protects the user from sound-based moves. The move becomes Sound type."
     assert move["tags"] == ["sound_based", "unmirrored"] and {*move["tags"]} == {*job.draft.records["tags"]}
+
+
+def test_a_delayed_attack_has_its_power_only_later(tmp_path):
+    move = fields_of(imported(tmp_path, section(FunctionCode="AttackTwoTurnsLater")), "moves")["bunt"]
+    assert "power" not in move and "with 40 power" in move["effect"]

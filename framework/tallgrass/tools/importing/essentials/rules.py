@@ -19,6 +19,7 @@ _DIFFERENCES = (
     "every creature reaches every other, also in a triple battle",
     "a move for one foe cannot be aimed at an ally, unless its effect says so",
     "accuracy and evasion stages are subtracted, where the source divides their multipliers",
+    "screens weaken a hit by a third in any double or triple battle, even once one creature is left",
     "there are no critical captures, and traded creatures neither disobey nor earn more",
 )
 

@@ -58,6 +58,7 @@ moves:
   AttackTwoTurnsLater:
     v19: "111"
     effect: After 2 turns, strikes the target with {power} power.
+    power: 0  # With a power of its own, it would also strike at once.
     differs: it uses the stats that its user had when it was cast
   UserSwapsPositionsWithAlly:
     v19: "120"
