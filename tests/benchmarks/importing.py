@@ -90,7 +90,7 @@ def blocks(project: Path, name: str) -> Iterator[tuple[str, Pairs]]:
     parts = re.split(r"^\[(.*)\] *$", text_of(project, name), flags=re.MULTILINE)
     for heading, body in zip(parts[1::2], parts[2::2], strict=True):
         pairs = re.findall(r"^ *(\w+) *= *(.*?) *$", body, flags=re.MULTILINE)
-        yield dict(pairs).get("InternalName", heading).lower(), pairs
+        yield str(dict(pairs).get("InternalName", heading)).lower(), pairs
 
 
 def words(lines: dict[str, str], *keys: str) -> list[str]:
@@ -189,7 +189,7 @@ def species(project: Path, content: Content) -> Iterator[Comparison]:
 
 def trainers(project: Path, content: Content) -> Iterator[Comparison]:
     money = {name: int(dict(pairs).get("BaseMoney", 30)) for name, pairs in blocks(project, "trainer_types")}
-    rows = [] if money else csv.reader(text_of(project, "trainer_types").split("\n"))
+    rows = csv.reader([] if money else text_of(project, "trainer_types").split("\n"))
     money |= {row[1].lower(): int(row[3]) for row in rows if row}
     plain = {name: dict(pairs) for name, pairs in blocks(project, "pokemon")}
     for heading, pairs in blocks(project, "trainers"):

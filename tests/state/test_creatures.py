@@ -287,3 +287,11 @@ def test_each_mistake_in_a_spec_or_in_odds_is_reported_on_its_line(tmp_path):
     found = check("tiny_game", [pack]).problems
     assert [each.place.line for each in found] == list(range(2, 2 + len(lines)))
     assert all(words in each.message for each, words in zip(found, lines.values(), strict=True)), found
+
+
+def test_many_species_with_no_sprite_are_one_warning(tmp_path, monkeypatch):
+    monkeypatch.setattr("tallgrass.packs.checks.creatures.MAX_SPRITE_WARNINGS", 2)
+    stats = "{hp: 1, attack: 1, defense: 1, sp_attack: 1, sp_defense: 1, speed: 1}"
+    species = ", ".join(f"{name}: {{name: Bug, stats: {stats}, learnset: {{1: [bunt]}}}}" for name in "abc")
+    problems = check("base_game", [write_pack(tmp_path, f"creatures: {{{species}}}")]).problems
+    assert [each.message for each in problems] == ["'a' and 2 more have no sprite, so they get a stand-in"]

@@ -8,6 +8,8 @@ from tallgrass.packs.checks.places import place_of
 from tallgrass.packs.checks.specs import foe_faults, placed
 from tallgrass.packs.content import Content
 
+MAX_SPRITE_WARNINGS = 20
+
 
 def check_stats(content: Content) -> Iterator[Problem]:
     if len(content.stats) < len(content.entries["stats"]):
@@ -36,7 +38,20 @@ def check_stats(content: Content) -> Iterator[Problem]:
             )
 
 
+def _missing_sprites(content: Content) -> Iterator[Problem]:
+    """Past a screenful, they are one warning, so that other problems can still be seen."""
+    entries = content.entries["creatures"]
+    lacking = [full for full, each in content.creatures.items() if not (each.sprite or "sprite" in entries[full].value)]
+    others = len(lacking) - 1 if len(lacking) > MAX_SPRITE_WARNINGS else 0
+    for full in lacking[:1] if others else lacking:
+        what = f"and {others:,} more have no sprite, so they get" if others else "has no sprite, so it gets"
+        message = f"'{bare(full)}' {what} a stand-in"
+        yield Problem("no-art", place_of(content, "creatures", full), message, "Add 'sprite: art/NAME.png'.", "warning")
+
+
 def check_creatures(content: Content) -> Iterator[Problem]:
+    if content.entries["game"]:
+        yield from _missing_sprites(content)
     needed = [full for full, stat in content.stats.items() if stat.formula]
     looped: set[Id] = set()
     for full, species in content.creatures.items():
@@ -54,18 +69,6 @@ def check_creatures(content: Content) -> Iterator[Problem]:
                 place_of(content, "creatures", full, "learnset"),
                 "this creature learns no move",
                 "Add one, as in {1: [a_move]}.",
-            )
-        if (
-            species.sprite is None
-            and "sprite" not in content.entries["creatures"][full].value
-            and content.entries["game"]
-        ):
-            yield Problem(
-                "no-art",
-                place_of(content, "creatures", full),
-                f"'{bare(full)}' has no sprite, so it gets a stand-in",
-                "Add 'sprite: art/NAME.png'.",
-                "warning",
             )
         for name, evolution in species.evolutions.items():
             if not (evolution.level or evolution.item or evolution.when):
