@@ -8,9 +8,11 @@ from tallgrass.model.problems import UserError
 from tallgrass.tools.importing.draft import Draft
 from tallgrass.tools.importing.essentials.abilities import import_abilities
 from tallgrass.tools.importing.essentials.art import import_art
+from tallgrass.tools.importing.essentials.events import import_events
 from tallgrass.tools.importing.essentials.game import import_game
 from tallgrass.tools.importing.essentials.items import add_items
 from tallgrass.tools.importing.essentials.job import Job
+from tallgrass.tools.importing.essentials.maps import import_maps
 from tallgrass.tools.importing.essentials.moves import count_exact_moves, import_moves
 from tallgrass.tools.importing.essentials.project import Project
 from tallgrass.tools.importing.essentials.references import fit_references
@@ -35,6 +37,8 @@ STAGES: dict[str, Callable[[Job], None]] = {
     "names in effects": fit_references,
     "game": import_game,
     "art and audio": import_art,
+    "maps and encounters": import_maps,
+    "events": import_events,
     "evolutions": import_evolutions,
 }
 """Each adds to the draft, and may use what those before it added."""

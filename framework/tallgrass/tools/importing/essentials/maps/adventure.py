@@ -36,6 +36,7 @@ def _start(job: Job, game: DraftRecord, first: DraftRecord) -> dict[str, Any]:
     except Broken as error:
         job.draft.notes.append(error.note)
     for section in sections.values():
+        section.get("Home")  # The stage for events uses it.
         job.note_unasked(section, game)
     return start | ({"looks": others} if others else {})
 

@@ -7,7 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, ConfigDict, Field
 
-DIRECTIONS = {2: "down", 4: "left", 6: "right", 8: "up"}
+from tallgrass.model.places import Facing
+
+DIRECTIONS: dict[int, Facing] = {2: "down", 4: "left", 6: "right", 8: "up"}
 
 
 @dataclass(frozen=True, eq=False)

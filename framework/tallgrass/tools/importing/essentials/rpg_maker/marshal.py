@@ -2,6 +2,7 @@
 
 import io
 import struct
+import zlib
 from typing import Any, TypeVar
 
 import numpy as np
@@ -14,6 +15,7 @@ from tallgrass.tools.importing.notes import Broken, Source
 
 MAX_VALUES = 1_000_000
 """In one file. A value that is linked to counts each time, and so does each 64 bytes of a text or a table."""
+MAX_SCRIPT_BYTES = 32 << 20
 DAMAGED = "a file of RPG Maker's is damaged"
 T = TypeVar("T")
 _PARAMETERS: dict[str, type[Data]] = {
@@ -102,3 +104,16 @@ def decode(name: str, data: bytes, shape: TypeAdapter[T]) -> T:
         raise Broken(Source(name), DAMAGED, f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
     except Exception:  # The library has no error of its own: bad bytes raise nearly any kind.
         raise Broken(Source(name), DAMAGED, f"near byte {reader.fd.tell() + 2:,}") from None
+
+
+def scripts_in(name: str, data: bytes) -> list[str]:
+    """The text of the Ruby in Scripts.rxdata, up to `MAX_SCRIPT_BYTES` in all. Raises `Broken`."""
+    texts, room = [], MAX_SCRIPT_BYTES
+    try:
+        for _, _, packed in _Reader(io.BytesIO(data[2:])).read():
+            if room > 0:
+                room -= len(text := zlib.decompressobj().decompress(packed, room))
+                texts.append(text.decode("utf-8", "replace"))
+    except Exception:  # As in `decode`.
+        raise Broken(Source(name), DAMAGED) from None
+    return texts
