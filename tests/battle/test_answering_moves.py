@@ -179,3 +179,24 @@ def test_the_last_move_made_is_the_one_that_was_called():
     battle = Battle(mon("Ann", trick("Uses one of its other moves at random."), called), mon("Bob", copy))
     battle.turn()
     assert used(battle)[1:] == [called, copy, called]
+
+
+def test_an_extra_type_replaces_the_last():
+    battle = Battle(
+        mon("Ann", *(trick(f"The target takes {each} as its extra type.") for each in ("Ghost", "Grass"))), mon("Bob")
+    )
+    battle.turn()
+    battle.turn(1)
+    assert battle.foe.types == ("arena:normal", "arena:grass")
+
+
+@pytest.mark.parametrize(
+    ("knack", "held", "swaps"),
+    [("The holder's item cannot be taken.", "", True), ("", "This item cannot be taken.", False)],
+)
+def test_only_the_item_itself_stops_its_holder_from_swapping_it(knack, held, swaps):
+    battle = Battle(
+        mon("Ann", trick("Swaps items with the target."), ability=ability(knack), item=item(held)), mon("Bob")
+    )
+    battle.turn()
+    assert bool(battle.foe.item) == swaps

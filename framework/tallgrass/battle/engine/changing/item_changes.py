@@ -36,9 +36,15 @@ def can_pass_item(turn: Turn, giver: Fighter, taker: Fighter) -> bool:
     return not (giver.item and (keeps_item(turn, giver) or _refuses(turn, taker, giver.item)))
 
 
-def _refuses(turn: Turn, fighter: Fighter, item: EffectSource) -> int:
+def can_give_item(turn: Turn, giver: Fighter, taker: Fighter) -> bool:
+    """The same, when the giver offers it: only the item itself can object."""
+    item = giver.item
+    return not (item and (_refuses(turn, giver, item, "item") or _refuses(turn, taker, item)))
+
+
+def _refuses(turn: Turn, fighter: Fighter, item: EffectSource, what: str = "gift") -> int:
     run = item.runs.get(RESIST)
-    return new_context(turn, RESIST, fighter, None, None, ("gift", None)).run(((run, item),)) if run else 0
+    return new_context(turn, RESIST, fighter, None, None, (what, None)).run(((run, item),)) if run else 0
 
 
 def use_up_item(turn: Turn, fighter: Fighter) -> None:

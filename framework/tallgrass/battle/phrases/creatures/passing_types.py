@@ -1,4 +1,4 @@
-"""Losing or gaining a type for the rest of a turn."""
+"""Losing or gaining a type for the rest of a turn, or until it gains another."""
 
 from tallgrass.battle.engine.changing import changes
 from tallgrass.battle.engine.turn import Context
@@ -11,6 +11,8 @@ from tallgrass.model.ids import Id
 phrases = Table()
 _SHED = "shed_types"
 """In a fighter's marks: its types before and after the change."""
+_EXTRA = "extra_type"
+"""In a fighter's marks: its types just after it took an extra one, which is the last."""
 
 
 def _regain(context: Context) -> None:
@@ -34,6 +36,15 @@ def shed_type(context: Context, who: Fighter, type: Id) -> None:
 )
 def borrow_type(context: Context, who: Fighter, type: Id) -> None:
     _retype_this_turn(context, who, tuple(dict.fromkeys((*who.types, type))))
+
+
+@phrases.action("{who} takes {type} as its extra type")
+def set_extra_type(context: Context, who: Fighter, type: Id) -> None:
+    """It replaces the extra type that the creature took before."""
+    if type not in who.types:
+        own = who.types[:-1] if who.marks.get(_EXTRA) == who.types else who.types
+        retype(context, who, (*own, type))
+        who.marks = {**who.marks, _EXTRA: (*own, type)}
 
 
 @phrases.condition("{who} <has a|has no> type", "{who} {has} [any] type")

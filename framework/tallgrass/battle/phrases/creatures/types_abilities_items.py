@@ -160,7 +160,7 @@ def swap_items(context: Context, who: Fighter) -> None:
     me = context.me
     if (
         me.position >= 0
-        and item_changes.can_pass_item(context.turn, me, who)
+        and item_changes.can_give_item(context.turn, me, who)
         and item_changes.can_pass_item(context.turn, who, me)
     ):
         mine, theirs = (me.item, me.item_owner), (who.item, who.item_owner)

@@ -128,7 +128,7 @@ moves:
       target's last move.
   UseMoveTargetIsAboutToUse:
     v19: "0B0"
-    tags: [uncallable, uncopyable, unshared, wakeful, unrepeatable, untaught]
+    tags: [preemptive, uncallable, uncopyable, unshared, wakeful, unrepeatable, untaught]
     effect: >-
       Bypasses decoys. Fails unless the target is about to attack. Fails if the target is about to use an unforeseen
       move. Hurries the user and uses the target's chosen move and cures the user of haste.

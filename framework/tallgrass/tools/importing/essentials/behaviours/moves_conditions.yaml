@@ -106,13 +106,13 @@ moves:
   AddGhostTypeToTarget:
     v19: "142"
     effect: >-
-      Fails if the target has {abilities.multitype}. Fails if the target has {abilities.rkssystem}. The target gains the
-      {types.ghost} type.
+      Fails if the target has {abilities.multitype}. Fails if the target has {abilities.rkssystem}. The target takes
+      {types.ghost} as its extra type.
   AddGrassTypeToTarget:
     v19: "143"
     effect: >-
-      Fails if the target has {abilities.multitype}. Fails if the target has {abilities.rkssystem}. The target gains the
-      {types.grass} type.
+      Fails if the target has {abilities.multitype}. Fails if the target has {abilities.rkssystem}. The target takes
+      {types.grass} as its extra type.
   UserLosesFireType:
     v19: "162"
     effect: Fails unless the user is {types.fire} type. The user loses the {types.fire} type.

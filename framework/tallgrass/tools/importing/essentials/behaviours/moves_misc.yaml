@@ -1,12 +1,16 @@
 # Weather, terrain, hazards, and moves that fail unless something holds.
 moves:
   None: {v19: ["000", "0A5", "126"]}
-  DoesNothingCongratulations: {v19: "134"}
+  DoesNothingCongratulations:
+    v19: "134"
+    differs: it counts as a move that failed
   DoesNothingFailsIfNoAlly:
     v19: "133"
+    differs: it counts as a move that failed
     target: None
   DoesNothingUnusableInGravity:
     v19: "001"
+    differs: it counts as a move that failed
     tags: [aerial]
   AddMoneyGainedFromBattle:
     v19: "109"
@@ -26,7 +30,9 @@ moves:
       {abilities.klutz}].
   FailsUnlessTargetSharesTypeWithUser: {v19: "123", effect: "Fails unless the target shares a type with the user."}
   FailsIfUserDamagedThisTurn: {v19: "115", effect: "Fails if the user was hit this turn."}
-  FailsIfTargetActed: {v19: "116", effect: "Fails unless the target is about to attack."}
+  FailsIfTargetActed:
+    v19: "116"
+    effect: Fails unless the target is about to attack or the target is about to use a preemptive move.
   CrashDamageIfFailsUnusableInGravity:
     v19: "10B"
     effect: If the move misses, the user loses half of its max HP.

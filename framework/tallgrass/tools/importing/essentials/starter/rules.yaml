@@ -83,6 +83,7 @@ tags:
   trampling: {name: Trampling}
   sleepwalking: {name: Sleepwalking}
   gritty: {name: Gritty}
+  preemptive: {name: Preemptive}
   aerial: {name: Aerial}
   reflectable: {name: Reflectable}
   snatchable: {name: Snatchable}
