@@ -1,9 +1,12 @@
 """The rules, the tables of behaviour, and moves."""
 
+from collections import Counter
+
 import pytest
 
 from tallgrass.model.ids import ONLY
 from tallgrass.model.problems import UserError
+from tallgrass.tools.importing.essentials.behaviour import _built_in
 from tallgrass.tools.importing.essentials.moves import count_exact_moves, import_moves
 from tallgrass.tools.importing.essentials.references import fit_references
 from tallgrass.tools.importing.essentials.rules import import_rules
@@ -115,3 +118,9 @@ def test_a_tag_gives_way_to_a_type_of_its_name(tmp_path):
 def test_a_delayed_attack_has_its_power_only_later(tmp_path):
     move = fields_of(imported(tmp_path, section(FunctionCode="AttackTwoTurnsLater")), "moves")["bunt"]
     assert "power" not in move and "with 40 power" in move["effect"]
+
+
+def test_no_code_has_two_entries():
+    entries = [(key, fields) for section, key, fields in _built_in() if section == "moves"]
+    names = Counter(name for key, fields in entries for name in (key, *fields.get("v19", ()), *fields.get("v20", ())))
+    assert len(names) > 800 and not [name for name, count in names.items() if count > 1]
