@@ -137,14 +137,15 @@ def test_with_no_maps_encounters_are_kept_and_the_game_has_no_start(tmp_path):
 
 def test_metadata_and_a_damaged_map(tmp_path):
     files = {
-        "PBS/map_metadata.txt": "[001]\nName = Old Mill\nOutdoor = true\nDarkMap = maybe\nMapPosition = 0,2,1",
+        "PBS/map_metadata.txt": "[001]\nName = Old {Mill}\nOutdoor = true\nDarkMap = maybe\nMapPosition = 0,2,1",
         "PBS/town_map.txt": "[0]\nName = Vale\nPoint = 2,1,Mill,,1,3,4",
         "PBS/metadata.txt": "[0]\nStartMoney = 70",
         "Data/Map002.rxdata": b"\x04\x08o",
     }
     job = imported(tmp_path, {1: ("Mill", game_map()), 2: ("Torn", game_map())}, files)
     [mill], [game] = fields_of(job, "maps").values(), fields_of(job, "game").values()
-    assert (mill["name"], mill["style"], mill["spots"]) == ("Old Mill", "wild", {"start": [0, 0], "landing": [3, 4]})
+    spots = {"start": [0, 0], "landing": [3, 4]}
+    assert (mill["name"], mill["style"], mill["spots"]) == ("Old {{Mill}}", "wild", spots)
     assert fields_of(job, "regions")["vale_0"]["places"] == {"mill_001": {"at": [40, 24]}}
     assert (game["start"]["money"], game["tile_size"]) == (70, 32)
     broken = {each.source.file for each in job.draft.notes if each.loss == "broken"}

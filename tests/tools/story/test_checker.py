@@ -113,6 +113,13 @@ def test_a_planted_dead_end_is_caught_at_its_line_and_its_mended_twin_passes(tmp
     assert faults(story(tmp_path / "mended", **plant(True))) == []
 
 
+@pytest.mark.parametrize(("side", "is_open"), [("right", False), ("up", True)])
+def test_a_wall_across_the_only_way_shuts_off_the_ending(tmp_path, side, is_open):
+    records = {"terrains": {"rail": {"like": "grass", "walls": [side]}}}
+    content = story(tmp_path, grid=ROOM.replace(".......", "....|.."), legend=LEGEND | {"|": "rail"}, records=records)
+    assert (faults(content) == []) == is_open
+
+
 def test_the_steps_are_few_and_in_order(tmp_path):
     (problem,) = (
         each for each in check_story(story(tmp_path, **spent_key(False))).problems if each.severity == "error"

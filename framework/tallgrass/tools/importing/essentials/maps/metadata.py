@@ -9,7 +9,7 @@ from tallgrass.tools.importing.essentials.job import Job
 from tallgrass.tools.importing.essentials.maps.doors import Cell
 from tallgrass.tools.importing.essentials.maps.names import slug
 from tallgrass.tools.importing.essentials.media_files import find_picture
-from tallgrass.tools.importing.essentials.pbs import Line, Section
+from tallgrass.tools.importing.essentials.pbs import Line, Section, without_placeholders
 from tallgrass.tools.importing.notes import Broken, Loss
 
 REGIONS = "maps/regions.yaml"
@@ -66,7 +66,7 @@ def _apply(job: Job, record: DraftRecord, section: Section, line: Line) -> None:
 
 
 def shown_name(name: str) -> str:
-    return name.replace("\\PN", "Player").strip()[:200] or "Somewhere"
+    return without_placeholders(name.replace("\\PN", "Player").strip()[:100]) or "Somewhere"
 
 
 def add_metadata(job: Job, record: DraftRecord, section: Section) -> None:
