@@ -5,10 +5,10 @@ import pytest
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.game.loading import load
 from tallgrass.state.creature import Creature
-from tallgrass.tools.importing.essentials.importer import import_project
-from tallgrass.tools.scaffold import Identity
+from tallgrass.tools.importing.essentials.importer import STAGES
+from tallgrass.tools.importing.writing import texts_of
 from tests.battle.lab import Battle
-from tests.tools.importing.projects import V21, write_project
+from tests.tools.importing.projects import V21, job_of
 
 MOVES = {
     "SIMMER": ("MultiTurnAttackBideThenReturnDoubleDamage", 1, "None"),
@@ -28,9 +28,11 @@ def rules(tmp_path_factory):
         for name, (code, power, target) in MOVES.items()
     )
     folder = tmp_path_factory.mktemp("moves")
-    project = write_project(folder / "project", V21 | {"PBS/moves_odd.txt": text})
-    import_project(project, folder / "trial", Identity("trial", "Trial"))
-    return Ruleset(load(folder / "trial"))
+    draft = job_of(folder, V21 | {"PBS/moves_odd.txt": text}, *STAGES.values()).draft
+    draft.manifest |= {"version": "0.1.0", "kind": "game"}
+    for name, written in texts_of(draft):
+        draft.write_file(name, written.encode())
+    return Ruleset(load(draft.folder))
 
 
 def battle_of(rules, own, foes, damage=0):

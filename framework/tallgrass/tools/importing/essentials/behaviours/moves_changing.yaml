@@ -173,6 +173,9 @@ moves:
     effect: Can be aimed at an ally. Bypasses decoys. Borrows the target's last move in place of this one.
     differs: the move is forgotten when the user leaves the field
 
+moves_by_id:
+  RAGEPOWDER: {differs: it also draws the moves of creatures that powder does not affect}
+
 # The moves of other tables that these refuse to call, copy or repeat.
 move_tags:
   FlinchTargetFailsIfUserNotAsleep: [uncallable]
