@@ -232,7 +232,9 @@ def curves(project: Path, content: Content) -> Iterator[Comparison]:
 def timed(home: Path, *arguments: object) -> str:
     started = time.perf_counter()
     command = [sys.executable, "-m", "tallgrass", *map(str, arguments)]
-    caches = {"TALLGRASS_HOME": str(home), "XDG_CACHE_HOME": str(home)}
+    # Bytecode is kept between runs, as in an installation.
+    caches = dict.fromkeys(("TALLGRASS_HOME", "XDG_CACHE_HOME", "PYTHONPYCACHEPREFIX"), str(home))
+    caches["PYTHONDONTWRITEBYTECODE"] = ""
     with subprocess.Popen(
         command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=os.environ | caches
     ) as child:
@@ -248,6 +250,7 @@ def main() -> None:
     with TemporaryDirectory() as scratch:
         projects = [Path(each) for each in sys.argv[1:]] or [generate(Path(scratch, "invented"))]
         packs = [Path(scratch, str(number), "own") for number in range(len(projects))]
+        timed(Path(scratch, "home"), "check", "--game", "tiny_game")
         # All are timed first: a child's peak memory counts from that of this process, which loading raises.
         for project, pack in zip(projects, packs, strict=True):
             print(project.name, "import:", timed(Path(scratch, "home"), "import", "essentials", project, "--out", pack))

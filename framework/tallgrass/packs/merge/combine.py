@@ -161,7 +161,7 @@ class Combiner:
         """Deletes the removed records, and drops them from lists and mappings. A field that needs one is reported."""
         for kind, full in self._removed:
             self._entries[kind].pop(full, None)
-            self._scope.ids[kind].pop(full, None)
+            self._scope.undefine(kind, full)
         for kind, records in self._entries.items():
             for full, shared in records.items():
                 record = records[full] = self._reuse.own(shared)

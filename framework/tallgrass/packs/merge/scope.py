@@ -34,6 +34,8 @@ class Scope:
         self._capitals: dict[tuple[str, Id], str] = {}
         """The original spelling of each record id that has capitals."""
         self._unread_words: set[str] = set()
+        self._resolved: dict[str, dict[tuple[str, str], Id]] = defaultdict(dict)
+        """By kind, what each pack's names have meant since its ids last changed. Learnsets repeat a few names often."""
 
     def qualify(self, pack: str, name: str) -> Id:
         """The id that a pack means by a name in any letter case, whether or not it exists."""
@@ -43,8 +45,13 @@ class Scope:
 
     def define(self, kind: str, full: Id, written: str) -> None:
         self.ids[kind][full] = None
+        self._resolved[kind].clear()
         if written != bare(full):
             self._capitals[kind, full] = written
+
+    def undefine(self, kind: str, full: Id) -> None:
+        self.ids[kind].pop(full, None)
+        self._resolved[kind].clear()
 
     def excuse(self, text: str | None) -> None:
         """Suppresses unknown-id errors for names in `text`, which failed to load. None (unread) suppresses all."""
@@ -89,10 +96,14 @@ class Scope:
 
     def record(self, pack: str, kind: str, name: str) -> Id:
         """The id of the record that `pack` means by `name`. Raises `TextError`."""
+        if known := self._resolved[kind].get((pack, name)):
+            return known
         if is_media_file(name):
             message = f"there is no {self._nouns[kind]} '{name}', which is a file's name"
             raise TextError(message, 0, file_record_hint(kind, name), "unknown-id")
-        return self._spelt_alike(pack, kind, name) or self.find(pack, name, self.ids[kind], self._nouns[kind])
+        full = self._spelt_alike(pack, kind, name) or self.find(pack, name, self.ids[kind], self._nouns[kind])
+        self._resolved[kind][pack, name] = full
+        return full
 
     def _spelt_alike(self, pack: str, kind: str, name: str) -> Id | None:
         """Resolves a name by exact case, for when one pack has `Tonic` and another `tonic`. None unless one matches."""
