@@ -1,4 +1,4 @@
-"""A whole import. Loading is slow, so one pack is made and loaded for all of these."""
+"""A whole import. Loading is slow, so one game of matches serves all of these but the adventure."""
 
 from dataclasses import replace
 from itertools import accumulate
@@ -10,18 +10,23 @@ from tallgrass.battle.engine.changing.values import value_of
 from tallgrass.battle.engine.fighters import new_fighter
 from tallgrass.battle.state.events import Seat
 from tallgrass.game.loading import load
+from tallgrass.model.places import Tile
 from tallgrass.model.rng import Rng
 from tallgrass.model.specs import CreatureSpec
 from tallgrass.state import growth
 from tallgrass.state.creature import ability_of
 from tallgrass.state.formulas import NO_STORY
 from tallgrass.state.specs import make_creature
+from tallgrass.tools.importing import pruning
 from tallgrass.tools.importing.essentials import importer
 from tallgrass.tools.importing.essentials.project import Project
 from tallgrass.tools.importing.notes import REPORT, Broken
+from tallgrass.tools.input_driver import InputDriver
 from tallgrass.tools.scaffold import Identity
 from tests.player import Player
 from tests.tools.importing.projects import V19, V21, fields_of, job_of, write_project
+from tests.tools.importing.rxdata import data_files, event, game_map
+from tests.tools.importing.scenes import DONE, PERSON, SET_DONE, SHEETS, ruby, scene, trainer_pages, transfer
 
 REFUSED = f"""
     [SAGGER]
@@ -88,6 +93,37 @@ def test_a_trainer_can_be_fought_in_a_match(content, home):
     battle = player.battle.battle
     player.attack()
     assert battle.state.setup.teams[1] == lobby.team(1).members and battle.history
+
+
+def test_an_adventure_is_walked_through_a_door_a_talk_and_a_trainer(tmp_path, home):
+    opening = scene("Wake up, \\PN!", SET_DONE, transfer(2, 1, 1), trigger=3), scene(condition=DONE)
+    giver = scene('Take {this} "pot".', ruby("pbAddPokemon(:KILNOX, 60)"), SET_DONE, graphic=PERSON)
+    yard = [
+        event(1, 1, 3, giver, scene("Off you go.", graphic=PERSON, condition=DONE), name="Giver"),
+        event(2, 4, 1, *trainer_pages('TrainerBattle.start(:POTTER, "Bo")'), name="Trainer(2)"),
+    ]
+    maps = {
+        1: ("Opening", game_map(events=[event(1, 2, 2, *opening)])),
+        2: ("Shed", game_map(events=[event(1, 2, 1, scene(transfer(3, 1, 1), trigger=1))])),
+        3: ("Yard", game_map(events=yard)),
+    }
+    trainers = {"PBS/trainers.txt": "[POTTER,Bo]\nLoseText = Cracked.\nPokemon = KILNET,2"}
+    project = write_project(tmp_path / "project", V21 | trainers | SHEETS | data_files(maps))
+    notes = importer.import_project(project, tmp_path / "pots", Identity("pots", "Pots")).notes
+    assert [each for each in notes if each.cause == pruning.REFUSED] == []
+    player = Player(load(tmp_path / "pots"), home)
+    player.game.ui.settings = replace(player.game.ui.settings, battle_speed=3, text_speed=3)
+    driver = InputDriver(player.begin("Robin").game)
+    assert (player.has_read("Wake up, Robin!"), player.map) == (True, "shed_002")
+    driver.walk(["right"])
+    driver.talk("pots:giver_1")
+    driver.talk("pots:giver_1")
+    assert (driver.read[0], driver.read[-1], len(player.progress.party)) == ('Take {this} "pot".', "Off you go.", 1)
+    driver.walk_to(Tile(4, 3))
+    assert "Mind the pots!" in driver.read
+    driver.fight()
+    driver.talk("pots:trainer_2")
+    assert (driver.read[-2:], player.progress.beaten) == (["Cracked.", "Well thrown."], {"pots:potter_bo"})
 
 
 def test_growth_curves_add_up_to_the_sources_totals(content):
