@@ -156,6 +156,9 @@ CALLS = {
         "if pots_fired == 0:", "    give creature kilnet level 5",
         "elif pots_fired == 1:", "    give creature kilnox level 5",
     ],
+    "$player.money -= -4; p = Pokemon.new(:KILNET, 5); p.name = '{x}'": [
+        "give money 4", "make creature kilnet level 5", 'change creature.nickname to "{{x}}"',
+    ],
     "if wet\npbReceiveItem(:GLAZE)\nend": ["end"],
     "pbReceiveItem(:GLAZE) if wet": ["end"],
     "gift = :GLAZE\ngift = pick_one\npbReceiveItem(gift)": ["end"],
@@ -168,9 +171,9 @@ def test_ruby_is_recognised_by_its_shape(convert):
     job = convert(*events, files={"Data/Scripts.rxdata": scripts})
     assert {code: lines(job, f"event_{number}") for number, code in enumerate(CALLS, 1)} == CALLS
     cause = "a line of Ruby is not converted: pbReceiveItem(:GLAZE) if wet"
-    assert f"not imported Data/Map001.rxdata, event 10, page 1: {cause}" in notes_of(job)
-    assert job.draft.scripts["yard_001_event_10"].lines[0].startswith("# IMPORT not imported: a line of Ruby")
-    assert job.draft.figures["Event commands"].startswith("7 of 11 (64%)")
+    assert f"not imported Data/Map001.rxdata, event 11, page 1: {cause}" in notes_of(job)
+    assert job.draft.scripts["yard_001_event_11"].lines[0].startswith("# IMPORT not imported: a line of Ruby")
+    assert job.draft.figures["Event commands"].startswith("8 of 12 (67%)")
 
 
 def test_an_unknown_condition_takes_the_safest_branch(convert):

@@ -61,6 +61,14 @@ def erase(writer: Writer) -> None:
     writer.set_flag(writer.story.own_flag(writer.event_meant(SELF), "erased", for_visit=True))
 
 
+def change_money(writer: Writer, amount: object, takes: bool) -> None:
+    """Raises `Unknown`."""
+    if isinstance(amount, int) and amount < 0:
+        amount, takes = -amount, not takes
+    if amount != 0:
+        writer.add(f"{'take' if takes else 'give'} money {bracketed(number(amount))}")
+
+
 def _shop(writer: Writer, stock: list[Any]) -> None:
     items = []
     for each in stock:
@@ -251,7 +259,7 @@ def _assign(writer: Writer, target: object, sign: str, source: object) -> None:
         case Call("[]", (Call("$player.badges"), int(index))), "=", bool(is_on):
             writer.add(f"{'give' if is_on else 'take'} badge {badge(writer, index)}")
         case Call("$player.money"), "+=" | "-=", _:
-            writer.add(f"{'give' if sign == '+=' else 'take'} money {bracketed(number(evaluate(writer, source)))}")
+            change_money(writer, evaluate(writer, source), sign == "-=")
         case Call("$player.coins"), _, _:
             value = evaluate(writer, source if sign == "=" else Call(sign[0], (target, source)))
             writer.add(f"set {coins(writer)} = {number(value)}")

@@ -2,12 +2,12 @@
 
 from tallgrass.tools.importing.essentials.events import effects, pictures, texts
 from tallgrass.tools.importing.essentials.events.blocks import Code, Step
-from tallgrass.tools.importing.essentials.events.calls import erase, run_ruby
+from tallgrass.tools.importing.essentials.events.calls import change_money, erase, run_ruby
 from tallgrass.tools.importing.essentials.events.creatures import heal
 from tallgrass.tools.importing.essentials.events.expressions import arithmetic, number, store, variable
 from tallgrass.tools.importing.essentials.events.routes import order_route
 from tallgrass.tools.importing.essentials.events.ruby import Unknown
-from tallgrass.tools.importing.essentials.events.writer import LOST, PLAYER, SELF, Expression, Writer, bracketed
+from tallgrass.tools.importing.essentials.events.writer import LOST, PLAYER, SELF, Expression, Writer
 from tallgrass.tools.importing.essentials.rpg_maker.data import DIRECTIONS, AudioFile, MoveRoute
 from tallgrass.tools.importing.notes import one_line
 
@@ -68,8 +68,7 @@ def _state(writer: Writer, step: Step) -> bool:
         case Code.SELF_SWITCH, str(letter), int(is_off):
             writer.set_flag(story.own_flag(writer.event_meant(SELF), letter), not is_off)
         case Code.MONEY, int(takes), int(is_variable), int(amount):
-            words = number(variable(writer, amount) if is_variable else amount)
-            writer.add(*[f"{'take' if takes else 'give'} money {bracketed(words)}"] * (words != "0"))
+            change_money(writer, variable(writer, amount) if is_variable else amount, bool(takes))
         case (Code.ERASE,):
             erase(writer)
         case Code.NUMBER | Code.BUTTON, int(index), *_:

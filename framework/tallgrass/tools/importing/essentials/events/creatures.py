@@ -40,7 +40,7 @@ def _give(writer: Writer, name: str, species: object, level: object = 1, *rest: 
 
 
 def _nickname(name: str) -> str:
-    return f"change creature.nickname to {texts.quoted(' '.join(name[:18].split()))}"
+    return f"change creature.nickname to {texts.literal(name, 18)}"
 
 
 def _pick(writer: Writer, line: str, place: int, name: object) -> str:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from tallgrass.tools.importing.essentials.events import ruby
 from tallgrass.tools.importing.essentials.events.ruby import Call, Symbol, Unknown
 from tallgrass.tools.importing.essentials.events.story import MOST
-from tallgrass.tools.importing.essentials.events.texts import quoted
+from tallgrass.tools.importing.essentials.events.texts import literal
 from tallgrass.tools.importing.essentials.events.writer import (
     LOST,
     PLAYER,
@@ -303,7 +303,7 @@ def store(writer: Writer, index: int, value: object) -> None:
             writer.held[index] = value
             return
         case str(text):
-            value = Expression(quoted(" ".join(text[:200].split()).replace("{", "{{").replace("}", "}}")), "text")
+            value = Expression(literal(text, 200), "text")
         case Symbol(name):
             kind = "items" if name.lower() in story.draft.records["items"] else "creatures"
             value = Expression(writer.record(kind, value), kind)

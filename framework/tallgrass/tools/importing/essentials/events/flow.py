@@ -63,7 +63,8 @@ class Flow:
         targets = {each.text for each in walk(writer.steps) if each.code == Code.JUMP}
         self._labels: dict[str, tuple[Step, str, list[Step]]] = {}
         self._loops = 0
-        self._held_at: dict[str, tuple[dict[int, Expression], dict[object, object]]] = {}
+        self._known_at: dict[str, tuple[dict[int, Expression], dict[object, object], int | None]] = {}
+        """By label, what was known at the first jump to it."""
         for label, rest in continuations(writer.steps):
             if label.text in targets and label.text not in self._labels and len(self._labels) < MAX_LABELS:
                 name = f"{writer.name}_{slug(label.text.partition(chr(10))[0], 'label')}"
@@ -73,7 +74,7 @@ class Flow:
 
     def _go_to(self, label: str) -> None:
         writer, name = self.writer, self._labels[label][1]
-        self._held_at.setdefault(label, (dict(writer.held), dict(writer.pending)))
+        self._known_at.setdefault(label, (dict(writer.held), dict(writer.pending), writer.map))
         writer.add(*([f"call {name}", "end"] if self._is_called else [f"then {name}"]))
 
     def _branches(self, step: Step, rest: Sequence[Step]) -> list[list[str]]:
@@ -163,6 +164,11 @@ class Flow:
                 add_scripts(own, is_called=True)
         writer.add(f"call {name}")
         writer.held = {}
+        self._forget_map_after(steps)
+
+    def _forget_map_after(self, steps: list[Step]) -> None:
+        if any(each.code == Code.TRANSFER for each in self.writer.story.with_called(steps)):
+            self.writer.map = None
 
     def _step(self, step: Step, rest: Sequence[Step]) -> bool:
         """False if what follows cannot be reached. Raises `Unknown`."""
@@ -176,6 +182,7 @@ class Flow:
                 self._loops, guesses = self._loops + 1, writer.guesses
                 (body,) = self._branches(step, rest)
                 self._loops -= 1
+                self._forget_map_after(step.branches[0])
                 if writer.guesses > guesses:
                     writer.approximate("a loop with an unknown condition in it runs once")
                 writer.block(
@@ -227,18 +234,19 @@ class Flow:
 
     def scripts(self) -> list[DraftScript]:
         """The page's own, and one for each label that is jumped to."""
-        writer, made = self.writer, []
-        parts: list[tuple[str | None, str, list[Step]]] = [(None, writer.name, writer.steps)]
-        parts += [(label, name, rest) for label, (_, name, rest) in self._labels.items() if name != writer.name]
-        for label, name, steps in parts:
-            if label is not None:
-                writer.held, writer.pending = self._held_at.get(label, ({}, {}))
-                writer.map, writer.locals = writer.event.map if writer.event else None, {}
-            with writer.apart() as lines:
-                self.write(steps)
-            made.append(DraftScript(name, writer.file, writer.source, lines + ["end"] * (not has_commands(lines))))
+        writer = self.writer
+        made = {writer.name: self._script(writer.name, writer.steps)}
+        while waiting := [each for each in self._known_at if self._labels[each][1] not in made]:
+            _, name, steps = self._labels[waiting[0]]
+            (writer.held, writer.pending, writer.map), writer.locals = self._known_at[waiting[0]], {}
+            made[name] = self._script(name, steps)
         writer.step = None
-        return made
+        return list(made.values())
+
+    def _script(self, name: str, steps: Sequence[Step]) -> DraftScript:
+        with self.writer.apart() as lines:
+            self.write(steps)
+        return DraftScript(name, self.writer.file, self.writer.source, lines + ["end"] * (not has_commands(lines)))
 
 
 def is_about_caller(step: Step) -> bool:

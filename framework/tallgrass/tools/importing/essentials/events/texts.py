@@ -6,7 +6,7 @@ from textwrap import wrap
 from tallgrass.tools.importing.essentials import media
 from tallgrass.tools.importing.essentials.events.story import Story
 from tallgrass.tools.importing.essentials.events.writer import LOST, Writer
-from tallgrass.tools.importing.notes import Loss
+from tallgrass.tools.importing.notes import Loss, one_line
 
 MAX_LINE = 800
 """Escapes may double it, and a script's line has at most 2,000 characters."""
@@ -72,6 +72,11 @@ def converted(writer: Writer, message: str) -> str:
 
 def quoted(text: str) -> str:
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
+
+
+def literal(text: str, length: int) -> str:
+    """Quoted, for text that has no control codes."""
+    return quoted(re.sub("[{}]", r"\g<0>\g<0>", one_line(" ".join(text[:length].split()))))
 
 
 def pages_of(text: str) -> list[str]:
