@@ -112,7 +112,13 @@ class Flow:
                 writer.note(Loss.DROPPED, f"a condition is unknown, and counts as {str(answer).lower()}", detail)
             forget_what_it_sets(writer, step.ruby)
             test = str(bool(answer)).lower()
+        place = writer.map
+        if "map is " in test and f"map is {map_id(writer.story.job, place or 0)}" != test:
+            writer.map = None
         yes, no = self._branches(step, rest)
+        if "map is " in test:
+            writer.map = place
+            self._forget_map_after([step])
         if test in ("true", "false") and not is_guess:
             taken, other = (yes, no) if test == "true" else (no, yes)
             writer.add(*taken, *(each.strip() for each in other if each.lstrip().startswith("# IMPORT")))
@@ -180,9 +186,9 @@ class Flow:
                 self._choices(step, rest)
             case Code.LOOP, *_:
                 self._loops, guesses = self._loops + 1, writer.guesses
+                self._forget_map_after(step.branches[0])
                 (body,) = self._branches(step, rest)
                 self._loops -= 1
-                self._forget_map_after(step.branches[0])
                 if writer.guesses > guesses:
                     writer.approximate("a loop with an unknown condition in it runs once")
                 writer.block(
