@@ -130,7 +130,8 @@ def test_encounters_keep_their_habitats_times_and_rods(tmp_path):
 
 
 def test_with_no_maps_encounters_are_kept_and_the_game_has_no_start(tmp_path):
-    job = imported(tmp_path, {}, {"PBS/encounters.txt": ENCOUNTERS})
+    job = imported(tmp_path, {}, {"PBS/encounters.txt": ENCOUNTERS, "PBS/map_metadata.txt": "[1]\nName = Fen"})
+    assert any("map_metadata.txt: with no maps" in each for each in notes_of(job))
     assert len(fields_of(job, "encounter_tables")) == 4
     assert all("start" not in each for each in fields_of(job, "game").values())
 

@@ -104,6 +104,9 @@ def import_maps(job: Job) -> None:
     for number in sorted(tables.keys() - records.keys()):
         encounters.keep_tables(job, number, tables[number])
     if not records:
+        for base in ("metadata", "map_metadata", "map_connections", "town_map"):
+            for file in dict.fromkeys(each.source.file for each in job.sections(base)):
+                job.draft.note(Loss.DROPPED, Source(file), "with no maps, what a file says of maps is left out")
         return
     sections = metadata.by_number(job, "map_metadata")
     for number, section in sections.items():
