@@ -188,12 +188,13 @@ class Flow:
                 self._loops, guesses = self._loops + 1, writer.guesses
                 self._forget_map_after(step.branches[0])
                 (body,) = self._branches(step, rest)
-                self._loops -= 1
+                self._loops, start = self._loops - 1, len(writer.lines)
                 if writer.guesses > guesses:
                     writer.approximate("a loop with an unknown condition in it runs once")
                 writer.block(
                     "repeat 1" if writer.guesses > guesses else "while 1", body + ["break"] * (not has_commands(body))
                 )
+                return writer.guesses > guesses or any(each.strip() == "break" for each in writer.lines[start:])
             case Code.BREAK | Code.EXIT, *_:
                 writer.add("break" if step.code == Code.BREAK and self._loops else "end")
                 return False
