@@ -62,10 +62,11 @@ def test_a_file_as_people_save_it_loads_like_a_clean_one(tmp_path):
     tables = {
         "items.csv": untidy.encode(),
         "moves.xlsx": workbook(Notes=[["To do"]], Mine=[[], ["Id", "Power", "Notes"], ["bunt", 45.0, "was 40"]]),
+        "creatures.xlsx": workbook(Ticks=[["id", "delete", "catch rate"], ["sootlet", False, 7]]),
     }
     content = load(FIRST_CHAPTER, [table_pack(tmp_path, tables)])
     assert (content.items["trial:bun"].name, content.items["trial:bun"].price) == ("Bun", 1200)
-    assert content.moves["base_game:bunt"].power == 45
+    assert (content.moves["base_game:bunt"].power, content.creatures["base_game:sootlet"].catch_rate) == (45, 7)
 
 
 @pytest.mark.parametrize(
@@ -145,11 +146,14 @@ def test_each_mistake_is_told_once_with_its_cell(tmp_path):
         ("items.csv", b"name,price\nBun,1\n", "no column 'id'"),
         ("items.csv", "id,name\nbun,Br\xfbl\xe9\n".encode("cp1252"), "CSV UTF-8"),
         ("items.csv", b'id,name\nbun,"Bun\ncake,Cake\n', "not closed"),
+        ("items.csv", b"id,name\nbun,#N/A\n", "shows the error #N/A"),
+        ("items.csv", b"id,name\n#REF!,Bun\n", "shows the error #REF!"),
+        ("items.csv", b"id,name\nbun,Bun\n\nid,description\ncake,Sweet.\n", "one header"),
         ("items.xlsx", b"id,name\n", "not a workbook"),
         ("items.xlsx", workbook(One=[["id"]], Two=[["id"]]), "several sheets"),
         ("items.ods", b"", "not a table"),
     ],
-    ids=range(6),
+    ids=range(9),
 )
 def test_a_file_that_cannot_be_read_gets_its_cause(tmp_path, name, data, says):
     (problem,) = check(FIRST_CHAPTER, [table_pack(tmp_path, {name: data})]).problems

@@ -7,7 +7,7 @@ from tallgrass.model.fields import Listed, Ref
 from tallgrass.model.problems import Problem, TextError
 from tallgrass.packs.merge.shapes import PLAIN, Shape
 from tallgrass.packs.read.documents import Document, read_document
-from tallgrass.packs.tables.sheets import DATE_HINT
+from tallgrass.packs.tables.sheets import DATE_HINT, FORMULA_ERROR
 
 GUARD = "'"
 _MONTH = r"(?:jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}\.?"
@@ -26,7 +26,7 @@ _KEYED = re.compile(r"(\d+)\s*[:= ]\s*(.+)|(.+?)(?::\s+|\s*=\s*|:(?=[-\d]))(.+)"
 def needs_guard(text: str) -> bool:
     """Whether a spreadsheet, or reading the cell back, would change this text."""
     text = text.lstrip(GUARD)
-    return not text or text != text.strip() or bool(_NOT_KEPT_AS_TEXT.fullmatch(text))
+    return not text or text != text.strip() or bool(_NOT_KEPT_AS_TEXT.fullmatch(text) or FORMULA_ERROR.fullmatch(text))
 
 
 def _whole(text: str, decimal_mark: str) -> str:

@@ -123,6 +123,9 @@ class RowReader:
             try:
                 if isinstance(cell, Fault):
                     raise TextError(cell.message, hint=cell.hint, code="bad-value")
+                # A column of tick boxes says `FALSE` in every row that stays.
+                if column.keys[-1] == "delete" and cell.strip().lower() in ("false", "no", "0"):
+                    continue
                 if (value := cell_value(cell, column.shape, self._sheet.decimal_mark)) is not None:
                     self._put(record, column, value, is_patch)
             except TextError as error:
@@ -148,6 +151,10 @@ class RowReader:
                 self._fault(number, index, TextError("this column has no heading", hint=hint, code="missing-key"))
             if name and isinstance(fault := row[self._id], Fault):
                 self._fault(number, self._id, TextError(fault.message, hint=fault.hint, code="bad-value"))
+            elif name.lower() == ID:
+                hint = "A table has one header. Put the rows below it in a sheet or a file of their own."
+                self._fault(number, self._id, TextError("this header differs from the first", 0, hint, "duplicate"))
+                return
             elif not name:
                 hint = f"Give it one, or begin the row with '{COMMENT} ' if it is a note."
                 self._fault(number, self._id, TextError("this row has no id", hint=hint, code="missing-key"))

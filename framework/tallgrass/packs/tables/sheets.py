@@ -2,6 +2,7 @@
 
 import csv
 import datetime
+import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
@@ -22,6 +23,8 @@ MAX_UNPACKED_BYTES = 128 * 1024 * 1024
 MAX_TITLE_ROWS = 50
 ID = "id"
 DATE_HINT = "Format the column as text, and type the value again."
+FORMULA_ERROR = re.compile(r"#(?:NULL!|DIV/0!|VALUE!|REF!|NAME\?|NUM!|N/A|SPILL!|CALC!|ERROR!)|Err:5\d\d")
+"""What a spreadsheet writes into a `.csv` for a formula that failed."""
 
 
 class Fault(NamedTuple):
@@ -84,11 +87,15 @@ def _counted(rows: Iterable[Row]) -> list[Row]:
     return kept
 
 
+def _failed(error: str) -> Fault:
+    return Fault(f"this cell shows the error {error}", "Mend its formula.")
+
+
 def _csv_rows(text: str, separator: str, strict: bool) -> Iterator[Row]:
     number = 0
     try:
         for row in csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict):
-            yield list(row)
+            yield [_failed(each) if FORMULA_ERROR.fullmatch(each) else each for each in row]
             number += 1
     except csv.Error as error:
         hint = 'Look for a quote that is not closed. Inside quotes, a quote is written twice: "".'
@@ -111,7 +118,7 @@ def _cell_text(cell: Any, formula: Any) -> str | Fault:
             return Fault("this formula has no result", "Open the workbook in a spreadsheet, and save it.")
         return ""
     if cell.data_type == "e":
-        return Fault(f"this cell shows the error {value}", "Mend its formula.")
+        return _failed(value)
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
         shown = str(value).removesuffix(" 00:00:00")
         return Fault(f"the spreadsheet has turned this cell into a date or a time: {shown}", DATE_HINT)
