@@ -92,7 +92,9 @@ class Draft:
 
     def leave_out(self, record: DraftRecord, note: Note) -> None:
         """Takes a record back. Its file keeps a comment."""
-        (self.patches if record.is_patch else self.records)[record.kind].pop(record.id, None)
+        table = (self.patches if record.is_patch else self.records)[record.kind]
+        if table.get(record.id) is record:
+            del table[record.id]
         self.notes.append(note := note._replace(subject=record.label))
         self.left_out[record.file].append(note)
 
@@ -103,6 +105,6 @@ class Draft:
         try:
             yield
         except Broken as error:
+            if not earlier:
+                self.records[kind].pop(name, None)
             self.leave_out(DraftRecord(kind, name, file, error.note.source, {}), error.note)
-            if earlier:
-                self.records[kind][name] = earlier

@@ -1,5 +1,6 @@
 """Loads a draft and takes out whatever is refused, with a note, until it passes `check`."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -28,16 +29,20 @@ def _children(entry: Entry) -> list[Entry]:
 
 def _path_to(entry: Entry, place: Place) -> list[tuple[int, Entry]]:
     """The entries that hold a place, from the outside in, each with its index."""
-    begun = [each for each in enumerate(_children(entry)) if each[1].key_place[1:] <= place[1:]]
-    return [begun[-1], *_path_to(begun[-1][1], place)] if begun else []
+    children = _children(entry)
+    index = bisect_right(children, place[1:], key=lambda each: each.key_place[1:]) - 1
+    return [(index, children[index]), *_path_to(children[index], place)] if index >= 0 else []
 
 
-def _remove(fields: Any, keys: Keys) -> None:
+def _without(fields: Any, keys: Keys) -> Any:
+    """A copy, since one list or mapping may stand in several places of a draft."""
     key = list(fields)[keys[0]] if isinstance(fields, dict) else keys[0]
+    kept = dict(fields) if isinstance(fields, dict) else list(fields)
     if keys[1:]:
-        _remove(fields[key], keys[1:])
+        kept[key] = _without(fields[key], keys[1:])
     else:
-        del fields[key]
+        del kept[key]
+    return kept
 
 
 def _locate(draft: Draft, root: Entry, place: Place) -> tuple[DraftRecord, Keys, str] | None:
@@ -65,7 +70,7 @@ def _prune_records(draft: Draft, name: str, text: str, problems: Sequence[Proble
             continue
         # Later and deeper values go first, so that the indexes of the others hold.
         for keys in sorted(filter(None, parts), reverse=True):
-            _remove(record.fields, keys)
+            record.fields = _without(record.fields, keys)
             draft.note(Loss.DROPPED, record.source, REFUSED, parts[keys], record)
     return any(any(parts) or record.id != ONLY for record, parts in refused.items())
 

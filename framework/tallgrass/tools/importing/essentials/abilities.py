@@ -55,7 +55,7 @@ def import_abilities(job: Job) -> None:
 
     def make(section: Section) -> DraftRecord:
         behaviour = behaviours.find("abilities", section.id)
-        fields = {"name": section.text("Name", "Unnamed")} | deepcopy(behaviour.fields)
+        fields = {"name": section.words("Name", "Unnamed")} | deepcopy(behaviour.fields)
         outside = fields.pop("outside", "")
         fields["effect"] = fields.get("effect") or NO_EFFECT
         record = draft.add("abilities", section.id, FILE, section.source, fields)

@@ -158,3 +158,18 @@ def read_behaviours(job: Job) -> Behaviours:
         entry = found.tables[section][key] = of_generation(fields, number)
         found.codes |= {alias: key for version in _ALIASES for alias in entry.pop(version, ())}
     return found
+
+
+def note_unused_entries(job: Job) -> None:
+    """Reports the entries of the maker's tables that nothing in the project has, which are likely misspelt."""
+    behaviours = read_behaviours(job)
+    written = {(each.text("FunctionCode", "None").lower(), each.id) for each in job.sections("moves")}
+    codes = {name for code, move in written for name in (code, behaviours.code(code, move))}
+    codes |= {behaviours.codes.get(code, code) for code, _ in written}
+    used = {"moves": codes, "move_tags": codes, "moves_by_id": {move for _, move in written}}
+    used |= {base: {each.id for each in job.sections(base)} for base in ("abilities", "items")}
+    for path in job.behaviours:
+        for section, key, _ in _entries(path):
+            if key not in used[section]:
+                cause = "an entry of a table of behaviour matches nothing in the project"
+                job.draft.note(Loss.BROKEN, Source(path.name, within=section), cause, key)

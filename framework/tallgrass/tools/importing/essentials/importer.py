@@ -8,6 +8,7 @@ from tallgrass.model.problems import UserError
 from tallgrass.tools.importing.draft import Draft
 from tallgrass.tools.importing.essentials.abilities import import_abilities
 from tallgrass.tools.importing.essentials.art import import_art
+from tallgrass.tools.importing.essentials.behaviour import note_unused_entries
 from tallgrass.tools.importing.essentials.events import import_events
 from tallgrass.tools.importing.essentials.game import import_game
 from tallgrass.tools.importing.essentials.items import add_items
@@ -64,15 +65,17 @@ def import_project(
     with staged(out) as hidden:
         draft = Draft(hidden, {"id": identity.id, "name": identity.name, "version": "0.1.0", "kind": "game"})
         job = Job(project, draft, progress, tuple(behaviours))
+        job.note_missing_files()
         for name, stage in STAGES.items():
             progress(name)
             stage(job)
         job.note_unread_files()
+        note_unused_entries(job)
         write_checked(draft, progress)
         count_exact_moves(job)
         counts = {kind: len(table) for kind, table in draft.records.items()} | {"scripts": len(draft.scripts)}
         figures = {"Imported": ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count > 1)}
-        figures |= draft.figures
+        figures |= {"Read as Essentials version": str(job.version)} | draft.figures
         title = f"{identity.name}, imported from the Essentials project {project.folder.name}"
         draft.write_file(REPORT, report_text(title, figures, draft.notes).encode())
     return Imported(figures, list(dict.fromkeys(draft.notes)))

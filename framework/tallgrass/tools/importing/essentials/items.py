@@ -46,14 +46,14 @@ def _values(job: Job, section: Section) -> dict[str, Any]:
 
 
 def _item(job: Job, uses: Uses, section: Section) -> DraftRecord:
-    fields: dict[str, Any] = {"name": section.text("Name", "Unnamed"), "category": _pocket(section)}
+    fields: dict[str, Any] = {"name": section.words("Name", "Unnamed"), "category": _pocket(section)}
     if price := section.whole("Price", 0):
         fields["price"] = price
     if (sell_price := section.whole("SellPrice", price // 2)) != price // 2:
         fields["sell_price"] = sell_price
     if price and ("keyitem" in section.ids("Flags") or section.text("FieldUse").lower() in ("tm", "hm")):
         fields["sellable"] = False
-    if description := section.text("Description"):
+    if description := section.words("Description"):
         fields["description"] = description
     if values := _values(job, section):
         fields["values"] = values

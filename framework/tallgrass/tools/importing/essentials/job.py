@@ -10,7 +10,7 @@ from tallgrass.tools.importing.draft import Draft, DraftRecord
 from tallgrass.tools.importing.essentials.pbs import Line, Section, as_id, decoded
 from tallgrass.tools.importing.essentials.project import Project
 from tallgrass.tools.importing.essentials.rpg_maker.files import DataFiles
-from tallgrass.tools.importing.essentials.versions import OLD_NAMES, modern_sections
+from tallgrass.tools.importing.essentials.versions import OLD_NAMES, has_headings, modern_sections
 from tallgrass.tools.importing.notes import Broken, Loss, Source
 
 PBS_NAMES = (
@@ -53,7 +53,7 @@ class Job:
 
     @property
     def _pbs_files(self) -> list[str]:
-        return [each for each in self.project.names("PBS") if each.lower().endswith(".txt")]
+        return sorted((each for each in self.project.names("PBS") if each.lower().endswith(".txt")), key=str.lower)
 
     def _peek(self, name: str) -> str:
         try:
@@ -64,7 +64,8 @@ class Job:
     @cached_property
     def version(self) -> int:
         """19, 20 or 21, going by the PBS files. What could be either of the last two counts as 21."""
-        if re.search(r"^\s*[0-9]+\s*,", self._peek("PBS/moves.txt"), re.MULTILINE):
+        moves = self._peek("PBS/moves.txt")
+        if not has_headings(moves) and re.search(r"^[ \t]*[0-9]+[ \t]*,", moves, re.MULTILINE):
             return 19
         return 20 if "[<Generics>]" in self._peek("PBS/phone.txt") else 21
 
@@ -117,3 +118,10 @@ class Job:
     def note_unread_files(self) -> None:
         for name in (each for each in self._pbs_files if each not in self._files_read):
             self.draft.note(Loss.DROPPED, Source(name), "nothing corresponds to this file")
+        for name in self.project.names("Plugins"):
+            self.draft.note(Loss.DROPPED, Source(name), "a plugin is Ruby, so what it adds or changes is left out")
+
+    def note_missing_files(self) -> None:
+        """Called first, so that the report has the cause ahead of all that follows from it."""
+        for base in (each for each in _RECORD_FILES if not self.sections(each)):
+            self.draft.note(Loss.BROKEN, Source(f"PBS/{base}.txt"), "a file is missing or has no records")

@@ -106,7 +106,7 @@ def _move(job: Job, behaviours: Behaviours, section: Section) -> DraftRecord:
     if effect or category != "status":
         effect += _implied(text, target, [*flags, *tags], type if category != "status" else "")
     fields: dict[str, Any] = {
-        "name": section.text("Name", "Unnamed"),
+        "name": section.words("Name", "Unnamed"),
         "type": type,
         "category": category,
         "power": power if category != "status" and (power != _VARIABLE_POWER or not text) else None,

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from tallgrass.tools.importing.notes import Broken, Loss, Note, Source
 
 _HEADING = re.compile(r"\[(.*)\]")
+_DAMAGED_HEADING = re.compile(r"(?=\[|\w+\]$)\[?([^]]*).*")
 _PAIR = re.compile(r"(\w+)\s*=(.*)")
 
 
@@ -131,9 +132,11 @@ def sections_of(name: str, whole: str) -> Iterator[Section]:
     """Lines before the first heading come as a section with no name."""
     section = Section("", Source(name, 1))
     for source, text in lines_of(name, whole):
-        if heading := _HEADING.fullmatch(text):
+        if heading := _HEADING.fullmatch(text) or _DAMAGED_HEADING.fullmatch(text):
             yield from [section] * bool(section.name or section.lines)
             section = Section(heading[1].strip(), source)
+            # The mistake is this section's. Left as a line of the one before, it would cost that one too.
+            section.lines += [Line("", text, source)] * (heading.re is _DAMAGED_HEADING or not section.name)
         elif pair := _PAIR.fullmatch(text):
             section.lines.append(Line(pair[1], pair[2].strip(), source))
         else:

@@ -66,7 +66,7 @@ _METRICS = {
 
 
 def has_headings(text: str) -> bool:
-    return re.search(r"^\s*\[", text, re.MULTILINE) is not None
+    return re.search(r"^[ \t]*\[", text, re.MULTILINE) is not None
 
 
 def _row(base: str, row: Line) -> Section:
@@ -147,7 +147,7 @@ def modern_sections(
         if base in ("types", "pokemon") and (internal := _take(section, "InternalName")[0]):
             section.name = internal.value
         if base == "pokemon_forms":
-            section.name = re.sub(r"\s*[,\s-]\s*(?=[0-9]+$)", ",", section.name)
+            section.name = re.sub(r" ?[, -] ?(?=[0-9]+$)", ",", " ".join(section.name.split()))
         if base in ("pokemon", "pokemon_forms") and version < 21:
             _species(section)
             yield from (("pokemon_metrics", each) for each in _metrics(section))
