@@ -14,6 +14,12 @@ from tallgrass.tools.importing.notes import Broken, Loss, Source
 START = "start"
 _USUAL_MONEY = 3000
 _PLAIN_LOOK = "pixel_kit:hero"
+_DIFFERENCES = (
+    "a day takes 24 minutes of play, and does not follow the real clock",
+    "the player keeps the walking look on water, and needs the same machine to go down a waterfall as up it",
+    "people who walk by themselves keep off tiles that are blocked on one side",
+    "what lies beyond a map's edge has the theme's ink colour",
+)
 _RATE = "(map.water_rate if afloat else map.land_rate if in_wild else map.cave_rate)"
 # The chance is a twentieth for the first few steps after a battle, and then grows slowly.
 _STEP_CHANCE = f"{_RATE} * (199 + steps) / 20000 / (20 if steps < 9 - {_RATE} / 10 else 1)"
@@ -52,8 +58,8 @@ def make_adventure(job: Job, first: DraftRecord) -> None:
     draft, game = job.draft, job.draft.records["game"][ONLY]
     game.fields |= {"resolution": [512, 384], "tile_size": TILE, "clock": {"dawn": 5, "dusk": 20}}
     game.fields["start"] = _start(job, game, first)
-    cause = "a day takes 24 minutes of play, and does not follow the real clock"
-    draft.note(Loss.APPROXIMATED, game.source, cause, on=game)
+    for cause in _DIFFERENCES:
+        draft.note(Loss.APPROXIMATED, game.source, cause, on=game)
     add_value(job, "wildlife", {"of": "terrain", "options": ["cave", "land", "water", "barren"]})
     for habitat in encounters.RATES:
         add_value(job, f"{habitat}_rate", {"of": "map"})

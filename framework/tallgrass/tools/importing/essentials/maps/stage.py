@@ -50,6 +50,9 @@ def _add_music(job: Job, number: int, record: DraftRecord) -> None:
         and (track := media.track(job, source.bgm.name, record.source, on=record))
     ):
         record.fields["music"] = track
+        if seen - {number}:
+            cause = "a map with no music of its own plays its parent's, not whatever was playing"
+            job.draft.note(Loss.APPROXIMATED, record.source, cause, source.bgm.name, record)
 
 
 def _contains(job: Job, number: int, cell: Cell) -> bool:
