@@ -12,7 +12,7 @@ from tallgrass.tools.importing.essentials.moves import import_moves
 from tallgrass.tools.importing.essentials.rules import import_rules
 from tallgrass.tools.importing.essentials.types import import_types
 from tallgrass.tools.importing.writing import texts_of
-from tests.tools.importing.projects import V19, V21, fields_of, job_of, notes_of
+from tests.tools.importing.projects import V19, V21, fields_of, job_of, notes_of, write_project
 
 
 @pytest.mark.parametrize("heading", ["[DUD", "DUD]", "[DUD] old", "[]", "[PLAIN]"])
@@ -40,6 +40,16 @@ def test_a_missing_file_and_a_plugin_are_reported(tmp_path):
         "broken PBS/items.txt",
         "not imported Plugins/Kilns",
     ]
+
+
+def test_a_loop_of_links_and_a_name_in_two_cases_are_reported(tmp_path):
+    folder = write_project(tmp_path / "project", {"PBS/TYPES.txt": "[DUD]", "PBS/types.txt": ""})
+    if len(list((folder / "PBS").iterdir())) < 2:
+        pytest.skip("this file system ignores letter case")
+    for name in ("PBS/types_more.txt", "Plugins"):
+        (folder / name).symlink_to(folder / name)
+    notes = notes_of(job_of(tmp_path, {}, import_types, Job.note_unread_files))
+    assert [each.partition(": ")[0] for each in notes] == ["broken PBS/types_more.txt", "not imported PBS/TYPES.txt"]
 
 
 @pytest.mark.parametrize("files", [V19, V21], ids=["19", "21"])

@@ -15,7 +15,7 @@ from tallgrass.tools.importing.essentials.items import add_items
 from tallgrass.tools.importing.essentials.job import Job
 from tallgrass.tools.importing.essentials.maps import import_maps
 from tallgrass.tools.importing.essentials.moves import count_exact_moves, import_moves
-from tallgrass.tools.importing.essentials.project import Project
+from tallgrass.tools.importing.essentials.project import Project, real_path
 from tallgrass.tools.importing.essentials.references import fit_references
 from tallgrass.tools.importing.essentials.rules import import_rules
 from tallgrass.tools.importing.essentials.species.evolutions import import_evolutions
@@ -60,7 +60,7 @@ def import_project(
 ) -> Imported:
     """Writes the pack into `out`, which must be new or empty. Raises `UserError`, and has then written nothing."""
     project = Project(folder)
-    if project.folder.is_relative_to(out.resolve()):
+    if project.folder.is_relative_to(real_path(out)):
         raise UserError(f"{out} holds the project, so nothing was written. Name a new or empty folder.")
     with staged(out) as hidden:
         draft = Draft(hidden, {"id": identity.id, "name": identity.name, "version": "0.1.0", "kind": "game"})

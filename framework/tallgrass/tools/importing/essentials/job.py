@@ -120,6 +120,8 @@ class Job:
             self.draft.note(Loss.DROPPED, Source(name), "nothing corresponds to this file")
         for name in self.project.names("Plugins"):
             self.draft.note(Loss.DROPPED, Source(name), "a plugin is Ruby, so what it adds or changes is left out")
+        for name in self.project.hidden:
+            self.draft.note(Loss.DROPPED, Source(name), "another file has this name in another letter case")
 
     def note_missing_files(self) -> None:
         """Called first, so that the report has the cause ahead of all that follows from it."""

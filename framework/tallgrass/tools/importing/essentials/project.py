@@ -1,5 +1,6 @@
 """A project's files. Nothing outside its folder is read, and none of it is run."""
 
+import os
 import unicodedata
 from pathlib import Path
 
@@ -13,13 +14,20 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
+def real_path(path: Path) -> Path:
+    """Before Python 3.13, `Path.resolve` raises `RuntimeError` for links that form a loop."""
+    return Path(os.path.realpath(path))
+
+
 class Project:
     """Names are relative, have `/` between folders, and match in any letter case, as they do on Windows."""
 
     def __init__(self, folder: Path) -> None:
         """Raises `UserError` if this is no project."""
-        self.folder = folder.resolve()
+        self.folder = real_path(folder)
         self._listings: dict[Path, dict[str, Path]] = {}
+        self.hidden: list[str] = []
+        """What cannot be named, since a neighbour's name differs only in letter case."""
         if not self.folder.is_dir():
             raise UserError(f"{folder} is not a folder. Name the project's, which holds PBS.")
         if not self.names("PBS"):
@@ -29,10 +37,12 @@ class Project:
     def _listing(self, folder: Path) -> dict[str, Path]:
         if folder not in self._listings:
             try:
-                paths = sorted(folder.iterdir()) if folder.resolve().is_relative_to(self.folder) else []
+                paths = sorted(folder.iterdir()) if real_path(folder).is_relative_to(self.folder) else []
             except OSError:
                 paths = []
-            self._listings[folder] = {_folded(each.name): each for each in paths}
+            named = self._listings[folder] = {_folded(each.name): each for each in paths}
+            hidden = (each for each in paths if named[_folded(each.name)] is not each)
+            self.hidden += [each.relative_to(self.folder).as_posix() for each in hidden]
         return self._listings[folder]
 
     def _path(self, name: str) -> Path | None:
@@ -57,7 +67,7 @@ class Project:
         try:
             if not (path := self._path(name)):
                 raise Broken(Source(name), "a file is missing")
-            if not path.resolve().is_relative_to(self.folder) or not path.is_file():
+            if not real_path(path).is_relative_to(self.folder) or not path.is_file():
                 raise Broken(Source(name), "this is not a plain file inside the project")
             if path.stat().st_size > MAX_BYTES:
                 raise Broken(Source(name), f"a file is larger than {MAX_BYTES >> 20} MB")
