@@ -149,11 +149,13 @@ def test_each_mistake_is_told_once_with_its_cell(tmp_path):
         ("items.csv", b"id,name\nbun,#N/A\n", "shows the error #N/A"),
         ("items.csv", b"id,name\n#REF!,Bun\n", "shows the error #REF!"),
         ("items.csv", b"id,name\nbun,Bun\n\nid,description\ncake,Sweet.\n", "one header"),
+        ("items.csv", b"id,name,description\nbun,Bun, iced,\ncake,Cake,\n", "more cells"),
+        ("creatures.csv", b"id,learnset.5,learnset.05\n", "written twice"),
         ("items.xlsx", b"id,name\n", "not a workbook"),
         ("items.xlsx", workbook(One=[["id"]], Two=[["id"]]), "several sheets"),
         ("items.ods", b"", "not a table"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_file_that_cannot_be_read_gets_its_cause(tmp_path, name, data, says):
     (problem,) = check(FIRST_CHAPTER, [table_pack(tmp_path, {name: data})]).problems

@@ -1,5 +1,6 @@
 """Turns a sheet's rows into entries, as if they had been written in YAML."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
@@ -37,7 +38,7 @@ def _column(index: int, heading: str, shape: Shape) -> Column:
     """Raises `TextError`."""
     keys: list[str] = []
     for written in (each.strip() for each in heading.split(".")):
-        key = field_name(written, shape) if shape.form == "record" else written
+        key = field_name(written, shape) if shape.form == "record" else re.sub(r"^0+(?=[0-9]+$)", "", written)
         operators = (*OPERATORS, *LIST_OPERATORS * (shape.form == "list"), *[LIKE] * (not keys))
         if key not in shape.fields and key.lower() in operators:
             key = key.lower()
@@ -138,6 +139,9 @@ class RowReader:
         """`is_patch` says whether an id is another pack's."""
         sheet, unheaded = self._sheet, set[int]()
         headings = [each.lower() for each in sheet.header]
+        width, is_csv = len(headings), sheet.document.name.lower().endswith(".csv")
+        # Unless every row ends with a separator, a cell too many means that an unquoted one has shifted the rest.
+        is_ruled = is_csv and any(1 < len(each) <= width for each in sheet.rows[sheet.header_row + 1 :])
         for number, row in enumerate(sheet.rows[sheet.header_row + 1 :], sheet.header_row + 1):
             texts = [str(each).strip() for each in row]
             filled = [at for at, each in enumerate(texts) if each and at not in self._comments]
@@ -149,6 +153,9 @@ class RowReader:
                 unheaded.add(index)
                 hint = "Give it one. In a .csv, a cell that contains the separator needs double quotes."
                 self._fault(number, index, TextError("this column has no heading", hint=hint, code="missing-key"))
+            if is_ruled and filled[-1] == width - 1 < len(row) - 1:
+                hint = "A cell that contains the separator needs double quotes."
+                self._fault(number, width, TextError("this row has more cells than the header", 0, hint, "syntax"))
             if name and isinstance(fault := row[self._id], Fault):
                 self._fault(number, self._id, TextError(fault.message, hint=fault.hint, code="bad-value"))
             elif name.lower() == ID:

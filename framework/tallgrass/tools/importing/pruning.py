@@ -1,5 +1,6 @@
 """Loads a draft and takes out whatever is refused, with a note, until it passes `check`."""
 
+import gc
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -99,6 +100,8 @@ def write_checked(draft: Draft, progress: Callable[[str], None]) -> Outcome:
             (draft.folder / name).unlink()
         for name, text in texts.items() - earlier.items():
             draft.write_file(name, text.encode())
+        outcome = Outcome()
+        gc.collect()  # A load takes much memory, so what the last one and the stages left must go first.
         outcome = check(draft.folder)
         outcome.problems += check_scripts(outcome.content) if outcome.content else []
         if not (errors := [each for each in outcome.problems if each.severity == "error"]):
