@@ -83,7 +83,8 @@ def test_show_prints_the_merged_record_and_who_set_what(run):
     assert yaml.safe_load(printed)["sootlet"]["stats"] == sootlet["stats"]
 
 
-def test_every_kind_can_be_shown(run):
+def test_every_kind_can_be_shown(run, monkeypatch):
+    monkeypatch.setattr("tallgrass.cli.show.load", lambda *_: content_of("base_game", LILY_POND))
     for kind in json.loads(run("check", "--json")[1])["counts"].keys() - {"flags"} | {"rules", "game"}:
         assert run("show", kind, "--mod", LILY_POND)[0] == 0, kind
 

@@ -48,10 +48,7 @@ class Gathered:
         self.sheets: dict[str, Sheet] = {}
         """The tables that were read, by file."""
         for pack in packs:
-            allowance = Allowance()
-            self._read(pack, allowance)
-            for kind, names in pack.manifest.tables.items():
-                self._read_tables(pack, kind, names, allowance)
+            self._read(pack)
         self.tiled: dict[Id, TiledMap] = {}
         self._tilesets: dict[str, Shared] = {}
         self._tiles: Counter[str] = Counter()
@@ -117,7 +114,8 @@ class Gathered:
                 self._report(Problem("duplicate", entry.key_place, f"'{name}' has two rows", f"See row {first.line}."))
             self._patches[pack.id].append((kind, name, entry))
 
-    def _read(self, pack: Pack, allowance: Allowance) -> None:
+    def _read(self, pack: Pack) -> None:
+        allowance = Allowance()
         for name in pack.sources(".yaml", ".yml", ".json", ".story"):
             if allowance.spent or not (document := pack.files.document(pack.id, name, self._report)):
                 self.scope.excuse(None)
@@ -138,6 +136,8 @@ class Gathered:
             else:
                 for root in roots:
                     self._sections(root, patching=False)
+        for kind, names in pack.manifest.tables.items():
+            self._read_tables(pack, kind, names, allowance)
 
     def _add_tiled(self, full: Id, entry: Entry, pack: Pack) -> None:
         """A Tiled file's objects join the map's record, where the record does not already have them."""

@@ -71,7 +71,6 @@ def import_project(
             stage(job)
         job.note_unread_files()
         note_unused_entries(job)
-        del job.data
         write_checked(draft, progress)
         count_exact_moves(job)
         counts = {kind: len(table) for kind, table in draft.records.items()} | {"scripts": len(draft.scripts)}
