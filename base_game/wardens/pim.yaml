@@ -115,11 +115,11 @@ trainers:
     format: run_up
     in_order: true
     team:
-      billowhawk: {creature: billowhawk, level: 51, item: sour_cherry}
-      nutbuster: {creature: nutbuster, level: 51}
-      latherott: {creature: latherott, level: 51}
-      bobbineer: {creature: bobbineer, level: 52, item: horseshoe}
-      quilthog: {creature: quilthog, level: 54, item: lucky_button}
+      billowhawk: {creature: billowhawk, level: 50, item: sour_cherry}
+      nutbuster: {creature: nutbuster, level: 50}
+      latherott: {creature: latherott, level: 50}
+      bobbineer: {creature: bobbineer, level: 51, item: horseshoe}
+      quilthog: {creature: quilthog, level: 53, item: lucky_button}
     cues:
       opening: {when: at the start of the battle, script: pim_consults_chart}
       turn: {when: *last, script: pim_waits}

@@ -177,8 +177,8 @@ trainers:
     ai: hard
     prize: 560
     team:
-      mitprawn: {creature: mitprawn, level: 26}
-      spadger: {creature: spadger, level: 26}
+      mitprawn: {creature: mitprawn, level: 23}
+      spadger: {creature: spadger, level: 23}
     beaten: It'll never catch on. You can see where you're going, and it spoils the surprise.
   tarry_halter:
     name: Carter Halter

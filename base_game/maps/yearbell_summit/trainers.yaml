@@ -15,8 +15,8 @@ trainers:
     ai: hard
     prize: 900
     team:
-      quillamari: {creature: quillamari, level: 52}
-      broochbug: {creature: broochbug, level: 52}
+      quillamari: {creature: quillamari, level: 51}
+      broochbug: {creature: broochbug, level: 51}
     beaten: "It was the clouds I couldn't do. I think they need to be going somewhere."
 
   summit_gardener:
