@@ -190,8 +190,9 @@ def advised_entries(rules: RuleTables, state: BattleState, position: int, made: 
     fighter, found = state.active[position], []
     for full in state.layout.entries:
         record, choice = rules.content.battle_entries[full], Choice("entry", item=full)
-        is_open = record.advised and is_legal(rules, state, position, choice, made)
-        if is_open and fighter and record.advised and _holds(rules, state, fighter, full, record.advised):
+        if not (fighter and record.advised and is_legal(rules, state, position, choice, made)):
+            continue
+        if _holds(rules, state, fighter, full, record.advised):
             found.append(choice)
     return found
 

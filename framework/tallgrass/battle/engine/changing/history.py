@@ -99,6 +99,11 @@ def record_turn(turn: Turn, fighter: Fighter, fact: str) -> None:
         fighter.notes = {**fighter.notes, fact: turn.state.turn}
 
 
+def latest_move(turn: Turn) -> tuple[int, int, Id, bool] | None:
+    """The `MOVED` note of whoever moved last."""
+    return max(filter(None, (each.notes.get(MOVED) for team in turn.state.teams for each in team)), default=None)
+
+
 def record_stop(turn: Turn, fighter: Fighter) -> None:
     record_turn(turn, fighter, FAILED)
 

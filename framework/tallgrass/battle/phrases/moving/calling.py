@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tallgrass.battle.effects.move_filters import MoveFilter
-from tallgrass.battle.engine.changing.history import MOVED
+from tallgrass.battle.engine.changing.history import MOVED, latest_move
 from tallgrass.battle.engine.turn import Context, Hit
 from tallgrass.battle.phrases.moving.chosen_moves import chosen_hit
 from tallgrass.battle.phrases.moving.move_modifiers import call
@@ -45,12 +45,6 @@ def call_chosen_move(context: Context, who: Fighter) -> None:
         call(context, hit.move.id)
 
 
-def _latest(context: Context) -> tuple[int, int, Id, bool] | None:
-    return max(
-        filter(None, (each.notes.get(MOVED) for team in context.turn.state.teams for each in team)), default=None
-    )
-
-
 def _fits(context: Context, move: Id, moves: MoveFilter) -> bool:
     return bool(moves(Hit(context.me, context.me, context.turn.rules.moves[move])))
 
@@ -61,7 +55,7 @@ def _fits(context: Context, move: Id, moves: MoveFilter) -> bool:
     reads_history=MOVED,
 )
 def latest_move_was(context: Context, moves: MoveFilter) -> bool:
-    return (latest := _latest(context)) is not None and _fits(context, latest[2], moves)
+    return (latest := latest_move(context.turn)) is not None and _fits(context, latest[2], moves)
 
 
 @phrases.condition(
@@ -69,5 +63,5 @@ def latest_move_was(context: Context, moves: MoveFilter) -> bool:
 )
 def just_worked(context: Context, moves: MoveFilter) -> bool:
     """Whether the move before this one was such a move, and did not fail."""
-    turn, _, move, succeeded = _latest(context) or (0, 0, "", False)
+    turn, _, move, succeeded = latest_move(context.turn) or (0, 0, "", False)
     return succeeded and turn == context.turn.state.turn and _fits(context, move, moves)

@@ -2,7 +2,7 @@
 
 from tallgrass.battle.effects.move_filters import MoveFilter
 from tallgrass.battle.engine.changing import changes
-from tallgrass.battle.engine.changing.history import MOVED
+from tallgrass.battle.engine.changing.history import MOVED, latest_move
 from tallgrass.battle.engine.choices import STOPS
 from tallgrass.battle.engine.fighters import SET_ASIDE
 from tallgrass.battle.engine.turn import Amount, Context, Hit
@@ -80,8 +80,8 @@ def call_own_move(context: Context, moves: MoveFilter) -> None:
     reads_history=MOVED,
 )
 def call_latest_move(context: Context) -> None:
-    made = [moved for team in context.turn.state.teams for each in team if (moved := each.notes.get(MOVED))]
-    call(context, max(made)[2] if made and max(made)[2] != context.source.id else None, anew=True)
+    latest = latest_move(context.turn)
+    call(context, latest[2] if latest and latest[2] != context.source.id else None, anew=True)
 
 
 @phrases.action(
